@@ -1,0 +1,159 @@
+"""Dense arrays of cells, and boxes on them."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from life_widget.errors import LifeError, quoted
+
+Cells = NDArray[np.uint8]
+Array = NDArray[Any]
+
+MAX_CELLS = 2**28
+
+
+class Box(NamedTuple):
+    """A half-open rectangle, in Python ints of any size."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def at(cls, top: int, left: int, shape: tuple[int, ...]) -> "Box":
+        return cls(top, left, top + shape[0], left + shape[1])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return max(self.bottom - self.top, 0), max(self.right - self.left, 0)
+
+    @property
+    def area(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        height, width = self.shape
+        return slice(self.top, self.top + height), slice(self.left, self.left + width)
+
+    def moved(self, down: int, across: int) -> "Box":
+        return Box(self.top + down, self.left + across, self.bottom + down, self.right + across)
+
+    def grown(self, margin: int) -> "Box":
+        return Box(self.top - margin, self.left - margin, self.bottom + margin, self.right + margin)
+
+    def holds(self, other: "Box") -> bool:
+        return self & other == other
+
+    def coarse(self, shift: int) -> "Box":
+        """The blocks, 2**shift cells square, that this box touches."""
+        return Box(
+            self.top >> shift, self.left >> shift, -(-self.bottom >> shift), -(-self.right >> shift)
+        )
+
+    def __and__(self, other: "Box") -> "Box":
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def __or__(self, other: "Box") -> "Box":
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+
+class Shading(NamedTuple):
+    """The live share of each block, from the block whose corner is the cell (top, left)."""
+
+    top: int
+    left: int
+    shares: Array
+
+
+def check_size(height: int, width: int) -> None:
+    """Refuse a dense box too large to allocate."""
+    if max(height * width, height, width) > MAX_CELLS:
+        raise LifeError(
+            f"{width:,} x {height:,} cells is too large: the limit is 2^28 ({MAX_CELLS:,}) cells. "
+            'Use boundary="infinite", and read parts of it with board[r0:r1, c0:c1].'
+        )
+
+
+def as_states(values: object) -> Cells:
+    """A user's number or array as cell states, in an array that the user does not hold."""
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise LifeError("The array is ragged: every row must have the same length.") from None
+    if array.dtype.kind not in "biuf":
+        raise LifeError(f"Cells must be numbers, 0 for dead and 1 for alive, not {quoted(values)}.")
+    if array.ndim == 2:
+        check_size(*array.shape)
+    if array.dtype.kind == "f" and np.isnan(array).any():
+        raise LifeError("The array holds NaN. Cells must be 0 for dead and 1 for alive.")
+    with np.errstate(invalid="ignore"):
+        states = array.astype(np.uint8, order="C")
+    if array.dtype not in (np.bool_, np.uint8) and (wrong := states != array).any():
+        raise LifeError(
+            f"{array[wrong].flat[0]} is not a cell state: use 0 for dead and 1 for alive. "
+            "To threshold an array, pass something like array > 0.5."
+        )
+    return states
+
+
+def as_cells(values: object) -> Cells:
+    """A user's 2-D array or nested list as cells."""
+    cells = as_states(values)
+    if cells.ndim != 2:
+        raise LifeError(
+            f"Cells must be a 2-D array of rows and columns, not {cells.ndim}-D "
+            f"with shape {cells.shape}."
+        )
+    return cells
+
+
+def read_only(cells: Cells) -> Cells:
+    """A view that refuses writes, even after setflags."""
+    if isinstance(cells.base, np.ndarray):
+        cells.base.flags.writeable = False
+    cells.flags.writeable = False
+    return cells.view()
+
+
+def live_box(cells: Array) -> Box | None:
+    """The smallest box round the nonzero cells."""
+    rows = np.flatnonzero(cells.any(axis=1))
+    if not rows.size:
+        return None
+    cols = np.flatnonzero(cells.any(axis=0))
+    return Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)
+
+
+def cut_out(cells: Array, box: Box) -> Array:
+    """A copy of the box, with zeros where it reaches outside the array."""
+    window = np.zeros(box.shape, cells.dtype)
+    shared = box & Box.at(0, 0, cells.shape)
+    if shared.area:
+        window[shared.moved(-box.top, -box.left).slices] = cells[shared.slices]
+    return window
+
+
+def block_sums(values: Array, side: int) -> Array:
+    """The sum of each side x side block; the last ones may be partial."""
+    for axis in (0, 1):
+        starts = np.arange(0, values.shape[axis], min(side, values.shape[axis]))
+        values = np.add.reduceat(values, starts, axis=axis, dtype=np.int32)
+    return values
+
+
+def tiled(tiles: Array) -> Array:
+    """Lay out (..., rows, cols, side, side) tiles as one picture."""
+    *batch, rows, cols, height, width = tiles.shape
+    return tiles.swapaxes(-3, -2).reshape(*batch, rows * height, cols * width)
+
+
+def distinct(items: Array) -> tuple[Array, Array]:
+    """The distinct items along the first axis, all-zero first, and each item's index in them."""
+    items = np.concatenate([np.zeros((1, *items.shape[1:]), items.dtype), items])
+    flat = items.reshape(len(items), -1)
+    keys = np.ascontiguousarray(flat).view(f"V{flat.shape[1] * flat.itemsize}").ravel()
+    _, first, index = np.unique(keys, return_index=True, return_inverse=True)
+    return items[first], index[1:]

@@ -1,0 +1,122 @@
+"""Cells as a sorted list of coordinates: the cost follows the population, not the box."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from life_widget.cells.arrays import Array, Box, Cells, Shading, check_size
+from life_widget.errors import LifeError
+
+MAX_POPULATION = 50_000_000
+MAX_SPAN = 2**62
+
+
+def check_population(population: int) -> None:
+    """Refuse to list more cells than memory can be expected to hold."""
+    if population > MAX_POPULATION:
+        raise LifeError(
+            f"Too many live cells: the limit is {MAX_POPULATION:,}, and this has at least "
+            f"{population:,}. Only the macrocell format (.mc) holds more."
+        )
+
+
+def check_span(span: float) -> None:
+    """Refuse offsets that int64 cannot hold."""
+    if span >= MAX_SPAN:
+        raise LifeError(
+            "The pattern is too large: its cells are more than 2^62 apart. "
+            "Only the macrocell format (.mc) holds that."
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Live cells in reading order. `rows` and `cols` count from the corner of `box`."""
+
+    rows: Array
+    cols: Array
+    states: Cells
+    box: Box
+
+    @classmethod
+    def in_order(cls, rows: Array, cols: Array, states: Cells) -> Self:
+        """From distinct live cells that are in reading order already."""
+        if not len(rows):
+            return cls(np.zeros(0, np.int64), np.zeros(0, np.int64), states, Box(0, 0, 0, 0))
+        box = Box(int(rows[0]), int(cols.min()), int(rows[-1]) + 1, int(cols.max()) + 1)
+        check_span(max(box.shape))
+        return cls(rows - box.top, cols - box.left, states, box)
+
+    @classmethod
+    def scattered(cls, rows: Array, cols: Array, states: Cells | None = None) -> Self:
+        """From live cells in any order, with repeats."""
+        order = np.lexsort((cols, rows))
+        rows, cols = rows[order], cols[order]
+        states = np.ones(len(rows), np.uint8) if states is None else states[order]
+        fresh = np.ones(len(rows), bool)
+        fresh[1:] = (rows[1:] != rows[:-1]) | (cols[1:] != cols[:-1])
+        return cls.in_order(rows[fresh], cols[fresh], states[fresh])
+
+    @classmethod
+    def of_pairs(cls, pairs: list[tuple[int, int]]) -> Self:
+        """From (row, col) pairs of Python ints, however far from the origin."""
+        top, left = (min((pair[axis] for pair in pairs), default=0) for axis in (0, 1))
+        offsets = [(row - top, col - left) for row, col in pairs]
+        check_span(max(map(max, offsets), default=0))
+        rows, cols = np.array(offsets, np.int64).reshape(-1, 2).T
+        return cls.scattered(rows, cols).moved(top, left)
+
+    @classmethod
+    def of_array(cls, cells: Cells) -> Self:
+        rows, cols = np.nonzero(cells)
+        return cls.in_order(rows, cols, cells[rows, cols])
+
+    @property
+    def population(self) -> int:
+        return len(self.rows)
+
+    @property
+    def highest_state(self) -> int:
+        return int(self.states.max(initial=0))
+
+    def points(self) -> Self:
+        return self
+
+    def moved(self, down: int, across: int) -> Self:
+        return replace(self, box=self.box.moved(down, across)) if self.population else self
+
+    def with_states(self, mapping: Cells) -> Self:
+        """With each state s replaced by mapping[s]."""
+        states = mapping[self.states]
+        live = states > 0
+        kept = self.in_order(self.rows[live], self.cols[live], states[live])
+        return kept.moved(self.box.top, self.box.left)
+
+    def transposed(self) -> Self:
+        return self.scattered(self.cols, self.rows, self.states)
+
+    def flipped(self, axis: int) -> Self:
+        rows, cols = (self.rows, -self.cols) if axis else (-self.rows, self.cols)
+        return self.scattered(rows, cols, self.states)
+
+    def array(self) -> Cells:
+        """The bounding box as a dense array."""
+        check_size(*self.box.shape)
+        cells = np.zeros(self.box.shape, np.uint8)
+        cells[self.rows, self.cols] = self.states
+        return cells
+
+    def overview(self, shift: int) -> Shading:
+        """The whole pattern in blocks 2**shift cells square."""
+        counts = np.zeros(Box.at(0, 0, self.box.shape).coarse(shift).shape)
+        np.add.at(counts, (self.rows >> shift, self.cols >> shift), 1)
+        return Shading(self.box.top, self.box.left, counts / 4.0**shift)
+
+    def same_shape(self, other: "Points") -> bool:
+        """Whether the cells are equal, wherever they lie."""
+        return (
+            np.array_equal(self.rows, other.rows)
+            and np.array_equal(self.cols, other.cols)
+            and np.array_equal(self.states, other.states)
+        )
