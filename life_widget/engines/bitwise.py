@@ -1,0 +1,181 @@
+"""The bitwise engine: 64 cells a word, for 3x3 rules on wrapped and dead edges."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+
+import numpy as np
+
+from life_widget.cells.arrays import Array
+from life_widget.engines.bounded import Packed
+from life_widget.engines.circuits import FIRST_GATE, circuit_for
+from life_widget.engines.compiler import compiled, inlined
+from life_widget.engines.words import ALL, ONE, ZERO, Word, add, in_registers, life_like, run_gates
+from life_widget.rules.rule import Law
+
+CHUNK = 512  # rows at a time, so that the row sums stay in the first-level cache
+WORDS_PER_THREAD = 2**18  # less work than this a generation does not repay the hand-over
+
+
+def advance(world: Packed, law: Law, wrap: bool, generations: int) -> Packed:
+    """The cells after one or more generations."""
+    assert law.table
+    cells, width = world.data, world.shape[1]
+    strips = cells.shape[1]
+    rule = (*circuit_for(law.table), law.states, width, wrap)
+    buffers = [np.empty_like(cells) for _ in range(2)]
+    threads = min(_cores(), cells.size // WORDS_PER_THREAD, strips)
+    if threads < 2:
+        _run(cells, buffers[0], buffers[1], generations, 0, strips, *rule)
+    else:
+        # The pool lives for one call, so that a later fork inherits no threads.
+        first, *others = pairwise(strips * part // threads for part in range(threads + 1))
+        with ThreadPoolExecutor(len(others)) as pool:
+            for generation in range(generations):
+                after = buffers[generation % 2]
+                jobs = [pool.submit(_run, cells, after, after, 1, *span, *rule) for span in others]
+                _run(cells, after, after, 1, *first, *rule)
+                for job in jobs:
+                    job.result()
+                cells = after
+    return Packed(buffers[(generations - 1) % 2], width)
+
+
+def _cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+@inlined
+def _across(west: Word, centre: Word, east: Word, seams: Word) -> tuple[Word, Word, Word]:
+    """A word's cells, between their west and east neighbours."""
+    west_bit, west_mask, east_bit, east_mask = seams
+    return (
+        (centre << ONE) | ((west >> west_bit) & west_mask),
+        centre,
+        (centre >> ONE) | ((east << east_bit) & east_mask),
+    )
+
+
+@inlined
+def _load(wires: Array, at: int, cells: Word, counting: bool) -> None:
+    """Note one row of neighbours: as a sum for a Life-like rule, or else as it is."""
+    if counting:
+        wires[2, at], wires[4, at] = add(cells[0], cells[1], cells[2])
+    else:
+        wires[2, at], wires[3, at], wires[4, at] = cells
+
+
+@inlined
+def _step_strip(
+    alive: Array,
+    out: Array,
+    strip: int,
+    masks: Array,
+    gates: Array,
+    wires: Array,
+    width: int,
+    wrap: bool,
+) -> None:
+    """Apply the two-state rule to one strip."""
+    strips, height = alive.shape
+    is_first, is_last = strip == 0, strip == strips - 1
+    last_bit = np.uint64((width - 1) % 64)
+    east_bit = last_bit if is_last else np.uint64(63)
+    seams = (
+        last_bit if is_first else np.uint64(63),
+        ONE if wrap or not is_first else ZERO,
+        east_bit,
+        ONE << east_bit if wrap or not is_last else ZERO,
+    )
+    on_board = ALL >> (np.uint64(63) - east_bit)
+    west, centre, east = alive[(strip - 1) % strips], alive[strip], alive[(strip + 1) % strips]
+    counting, rule = len(gates) == 0, in_registers(masks)
+    for start in range(0, height, CHUNK):
+        rows = min(CHUNK, height - start)
+        for at, row in ((0, start - 1), (rows + 1, start + rows)):
+            if wrap or 0 <= row < height:
+                row %= height
+                _load(wires, at, _across(west[row], centre[row], east[row], seams), counting)
+            else:
+                _load(wires, at, (ZERO, ZERO, ZERO), counting)
+        left, middle, right, result = west[start:], centre[start:], east[start:], out[start:]
+        if counting:
+            for row in range(rows):
+                _load(wires, row + 1, _across(left[row], middle[row], right[row], seams), True)
+            ones, twos = wires[2], wires[4]
+            for row in range(rows):
+                above, below = (ones[row], twos[row]), (ones[row + 2], twos[row + 2])
+                beside = ones[row + 1], twos[row + 1]
+                result[row] = life_like(middle[row], above, beside, below, rule) & on_board
+        else:
+            for row in range(rows):
+                _load(wires, row + 1, _across(left[row], middle[row], right[row], seams), False)
+            answer = wires[run_gates(gates, wires, rows)]
+            for row in range(rows):
+                result[row] = answer[row] & on_board
+
+
+@inlined
+def _find_alive(cells: Array, alive: Array, strip: int) -> None:
+    """Mark the cells in state 1."""
+    for plane in range(len(cells)):
+        bits, marked = cells[plane, strip], alive[strip]
+        for row in range(len(bits)):
+            marked[row] = marked[row] & ~bits[row] if plane else bits[row]
+
+
+@inlined
+def _age(cells: Array, after: Array, alive: Array, strip: int, states: int, spare: Array) -> None:
+    """Generations: turn the two-state outcome in after[0] into each cell's next state."""
+    carry, expired, height = spare[0], spare[1], cells.shape[2]
+    for row in range(height):
+        carry[row], expired[row] = ZERO, ALL
+    for plane in range(len(cells)):
+        for row in range(height):
+            carry[row] |= cells[plane, strip, row]
+    # A state goes up by one where a cell is born, or is not dead and does not survive.
+    for row in range(height):
+        lives = after[0, strip, row]
+        carry[row] = (carry[row] | lives) & ~(lives & alive[strip, row])
+    for plane in range(len(cells)):
+        limit_bit = ALL if states >> plane & 1 else ZERO
+        for row in range(height):
+            bit = cells[plane, strip, row]
+            after[plane, strip, row] = bit ^ carry[row]
+            expired[row] &= ~(bit ^ carry[row] ^ limit_bit)
+            carry[row] &= bit
+    for plane in range(len(cells)):
+        for row in range(height):
+            after[plane, strip, row] &= ~expired[row]
+
+
+@compiled("void(u8[:,:,::1], u8[:,:,::1], u8[:,:,::1], i8, i8, i8, u8[::1], i8[:,::1], i8, i8, b1)")
+def _run(
+    cells: Array,
+    odd: Array,
+    even: Array,
+    generations: int,
+    first: int,
+    stop: int,
+    masks: Array,
+    gates: Array,
+    states: int,
+    width: int,
+    wrap: bool,
+) -> None:
+    """Step strips first to stop, writing odd and even generations to their buffers."""
+    _, strips, height = cells.shape
+    wires = np.empty((FIRST_GATE + len(gates), CHUNK + 8), np.uint64)
+    spare = np.empty((strips + 2 if states > 2 else 0, height), np.uint64)
+    for _ in range(generations):
+        alive = cells[0]
+        if states > 2:
+            alive = spare[:strips]
+            for strip in range(first - 1, stop + 1):
+                _find_alive(cells, alive, strip % strips)
+        for strip in range(first, stop):
+            _step_strip(alive, odd[0, strip], strip, masks, gates, wires, width, wrap)
+            if states > 2:
+                _age(cells, odd, alive, strip, states, spare[strips:])
+        cells, odd, even = odd, even, odd

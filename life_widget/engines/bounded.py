@@ -1,0 +1,192 @@
+"""The cells of a bounded board: a byte a cell when small, a bit a cell when large."""
+
+import weakref
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from life_widget.cells.arrays import (
+    Array,
+    Box,
+    Cells,
+    Shading,
+    block_sums,
+    cut_out,
+    live_box,
+    read_only,
+)
+from life_widget.cells.points import Points, check_population
+
+PACK_ABOVE = 2**15  # cells
+
+
+class Bounded(ABC):
+    """An immutable rectangle of cells. Equal cells are always held in the same way."""
+
+    shape: tuple[int, ...]
+    data: Array
+
+    @abstractmethod
+    def array(self) -> Cells:
+        """All cells, read-only."""
+
+    @abstractmethod
+    def window(self, box: Box) -> Cells:
+        """A copy of the cells in a box; dead where it reaches outside."""
+
+    @abstractmethod
+    def _block_counts(self, box: Box, shift: int) -> Array:
+        """The populations of the blocks in a box on the board whose corner is a block's."""
+
+    @property
+    @abstractmethod
+    def population(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def box(self) -> Box:
+        """The bounding box; without area if nothing lives."""
+
+    @property
+    def nbytes(self) -> int:
+        return self.data.nbytes
+
+    def shading(self, box: Box, shift: int) -> Shading:
+        """The part of the box that is on the board, in blocks 2**shift cells square."""
+        blocks = box.coarse(shift)
+        box = Box(*(edge << shift for edge in blocks)) & Box.at(0, 0, self.shape)
+        counts = self._block_counts(box, shift) if box.area else np.zeros((0, 0))
+        return Shading(box.top, box.left, counts * np.float32(0.25**shift))
+
+    def shape_of_cells(self) -> Points:
+        check_population(self.population)
+        return Points.of_array(self.array())
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Bounded)
+            and self.shape == other.shape
+            and np.array_equal(self.data, other.data)
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.data.tobytes())
+
+
+class Dense(Bounded):
+    def __init__(self, cells: Cells) -> None:
+        self.shape = cells.shape
+        self.data = read_only(np.ascontiguousarray(cells))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dense, (self.data,)
+
+    def array(self) -> Cells:
+        return self.data.view()
+
+    def window(self, box: Box) -> Cells:
+        return cut_out(self.data, box)
+
+    def _block_counts(self, box: Box, shift: int) -> Array:
+        return block_sums(self.data[box.slices] != 0, 1 << shift)
+
+    @cached_property
+    def population(self) -> int:
+        return int(np.count_nonzero(self.data))
+
+    @cached_property
+    def box(self) -> Box:
+        return live_box(self.data) or Box(0, 0, 0, 0)
+
+
+class Packed(Bounded):
+    """`data[plane, strip, row]` holds one bit of the state of 64 cells, the leftmost lowest.
+
+    A strip is contiguous down the board, so that loops over it vectorise at any width.
+    """
+
+    def __init__(self, data: Array, width: int) -> None:
+        self.shape = data.shape[2], width
+        self.data = data
+        self._unpacked: weakref.ref[Array] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Packed, (self.data, self.shape[1])
+
+    @classmethod
+    def of(cls, cells: Cells, states: int) -> "Packed":
+        height, width = cells.shape
+        planes, strips = (states - 1).bit_length(), -(-width // 64)
+        data = np.empty((planes, strips, height), np.uint64)
+        rows = np.zeros((height, strips * 8), np.uint8)
+        for plane in range(planes):
+            bits = cells if planes == 1 else cells & (1 << plane)
+            rows[:, : -(-width // 8)] = np.packbits(bits, axis=1, bitorder="little")
+            data[plane] = rows.view("<u8").T
+        return cls(data, width)
+
+    def array(self) -> Cells:
+        # Held weakly: a timeline keeps thousands of boards, and must keep them packed.
+        cells = self._unpacked() if self._unpacked else None
+        if cells is None:
+            cells = read_only(self._unpack(Box.at(0, 0, self.shape)))
+            self._unpacked = weakref.ref(cells)
+        return cells
+
+    def _unpack(self, box: Box) -> Cells:
+        """The box's rows, from the start of its first strip to its right edge."""
+        words = self.data[:, box.left // 64 : -(-box.right // 64), box.top : box.bottom]
+        packed = np.ascontiguousarray(words.swapaxes(1, 2)).view(np.uint8)
+        count = box.right - box.left // 64 * 64
+        cells = np.unpackbits(packed[0], axis=1, count=count, bitorder="little")
+        for plane in range(1, len(packed)):
+            cells |= np.unpackbits(packed[plane], axis=1, count=count, bitorder="little") << plane
+        return cells
+
+    def window(self, box: Box) -> Cells:
+        shared = box & Box.at(0, 0, self.shape)
+        if not shared.area:
+            return np.zeros(box.shape, np.uint8)
+        return cut_out(self._unpack(shared), box.moved(-shared.top, -(shared.left // 64 * 64)))
+
+    @property
+    def _occupied(self) -> Array:
+        occupied: Array = self.data[0] if len(self.data) == 1 else np.bitwise_or.reduce(self.data)
+        return occupied
+
+    def _block_counts(self, box: Box, shift: int) -> Array:
+        side = min(1 << shift, 8)
+        words = self._occupied[box.left // 64 : -(-box.right // 64), box.top : box.bottom]
+        words = np.ascontiguousarray(np.pad(words, ((0, 0), (0, -words.shape[1] % side))))
+        fields = []
+        for offset in range(0, 8, side):
+            mask = ((1 << side) - 1) << offset
+            per_byte = np.bitwise_count(words.view(np.uint8) & mask).view(np.uint64)
+            # Adding whole words adds their eight bytes at once: no sum passes 64.
+            sums = sum(per_byte[:, row::side] for row in range(side))
+            fields.append(np.ascontiguousarray(np.transpose(sums)).view(np.uint8))
+        counts = np.stack(fields, axis=-1).reshape(len(fields[0]), -1)
+        first = box.left % 64 // side
+        counts = counts[:, first : first - (-box.shape[1] // side)]
+        return block_sums(counts, 1 << shift - 3) if shift > 3 else counts
+
+    @cached_property
+    def population(self) -> int:
+        return int(np.bitwise_count(self._occupied).sum())
+
+    @cached_property
+    def box(self) -> Box:
+        words = self._occupied
+        rows = np.flatnonzero(np.bitwise_or.reduce(words, axis=0))
+        if not rows.size:
+            return Box(0, 0, 0, 0)
+        columns = np.bitwise_or.reduce(words, axis=1).view(np.uint8)
+        cols = np.flatnonzero(np.unpackbits(columns, bitorder="little"))
+        return Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)
+
+
+def bounded(cells: Cells, states: int) -> Bounded:
+    """Hold cells that nobody else will write to."""
+    return Packed.of(cells, states) if cells.size > PACK_ABOVE else Dense(cells)

@@ -1,0 +1,39 @@
+"""The reference engine: a generation is one convolution and one look-up."""
+
+import numpy as np
+from scipy.signal import convolve2d
+
+from life_widget.cells.arrays import Array, Cells
+from life_widget.rules.grids import WRAP, Grid
+from life_widget.rules.rule import Law
+
+
+def count(cells: Cells, kernel: Array, grid: Grid) -> Array:
+    """Lay the kernel on every cell, and add up the weights that cover live cells."""
+    alive = cells == 1
+    flipped = kernel[::-1, ::-1]  # convolution turns its kernel round, so turn it back
+    counts: Array
+    if grid.edges == WRAP:
+        counts = convolve2d(alive, flipped, mode="same", boundary="wrap")
+    else:  # draw what lies past the edges round the board, and cut it off again
+        edge = max(kernel.shape) // 2
+        counts = convolve2d(grid.padded(alive, edge), flipped, mode="same")
+        counts = counts[edge : edge + grid.height, edge : edge + grid.width]
+    return counts
+
+
+def step(cells: Cells, law: Law, grid: Grid) -> Cells:
+    """The next generation. In Conway's Life, birth is (3,) and survival is (2, 3)."""
+    counts = count(cells, law.kernel, grid)
+    born = (cells == 0) & is_among(counts, law.birth)
+    survives = (cells == 1) & is_among(counts, law.survival)
+    if law.states == 2:
+        return (born | survives).astype(np.uint8)
+    # With more states, a cell that fails to survive counts up through them, and then dies.
+    fading = (cells > 0) & (cells < law.states - 1)
+    return np.where(born | survives, 1, (cells + 1) * fading).astype(np.uint8)
+
+
+def is_among(counts: Array, wanted: tuple[int, ...]) -> Array:
+    """Where the count is a wanted one. For a short list, "sort" just compares, which is fast."""
+    return np.isin(counts, wanted, kind="sort" if len(wanted) < 10 else None)

@@ -1,0 +1,1 @@
+"""HashLife: the infinite plane as a quadtree in which equal squares are one node."""

@@ -1,0 +1,316 @@
+"""HashLife's compiled core. It keeps its own stack, so that it can stop and resume anywhere.
+
+`store` is (nodes, leaves, node slots, leaf slots, node populations, leaf populations, ledger).
+"""
+
+from typing import Any
+
+import numpy as np
+
+from life_widget.cells.arrays import Array
+from life_widget.engines.circuits import FIRST_GATE
+from life_widget.engines.compiler import compiled, inlined
+from life_widget.engines.hashlife.layout import (
+    DONE,
+    FREE,
+    FULL,
+    HIGHEST,
+    LEAF,
+    LEAF_WORDS,
+    LONGEST,
+    NODE,
+    PARTS,
+    PAUSED,
+    ROOM,
+    SATURATED,
+    SHORTER,
+    STAGE,
+    USED,
+)
+from life_widget.engines.words import ONE, Word, add, in_registers, life_like, run_gates
+
+Tables = Any
+STORE = "Tuple((i4[:,::1], u8[:,::1], i4[::1], i4[::1], i8[::1], i8[::1], i8[:,::1]))"
+BASE_LEVEL = 6  # 64x64 cells, a word a row: stepped by brute force
+_LOW, _HALF, _QUARTER = np.uint64(2**32 - 1), np.uint64(32), np.uint64(16)
+_MIXERS = np.random.default_rng(0).integers(2**64, size=LEAF_WORDS, dtype=np.uint64) | ONE
+
+
+@inlined
+def _slot(key: Word, slots: Array) -> int:
+    mixed = (key ^ (key >> _HALF)) * _MIXERS[0]
+    return np.int64(mixed >> _HALF) & (len(slots) - 1)  # type: ignore[return-value]
+
+
+@inlined
+def _node_key(nw: int, ne: int, sw: int, se: int) -> Word:
+    north = np.uint64(nw) * _MIXERS[1] + np.uint64(ne) * _MIXERS[2]
+    return north + np.uint64(sw) * _MIXERS[3] + np.uint64(se) * _MIXERS[4]
+
+
+@inlined
+def _leaf_key(words: Array) -> Word:
+    key = np.uint64(0)
+    for i in range(LEAF_WORDS):
+        key += (words[i] ^ (words[i] >> np.uint64(29))) * _MIXERS[i]
+    return key
+
+
+@inlined
+def _allocate(ledger: Array, kind: int, populations: Array) -> Any:
+    ledger[kind, USED] += 1
+    fresh = ledger[kind, FREE]
+    if fresh:
+        ledger[kind, FREE], populations[fresh] = populations[fresh], 0
+        return fresh
+    ledger[kind, HIGHEST] += 1
+    return ledger[kind, HIGHEST]
+
+
+@inlined
+def _node(store: Tables, nw: int, ne: int, sw: int, se: int) -> Any:
+    """The one node with these quarters."""
+    if not nw | ne | sw | se:
+        return 0
+    nodes, slots = store[0], store[2]
+    slot = _slot(_node_key(nw, ne, sw, se), slots)
+    while slots[slot]:
+        n = slots[slot]
+        if nodes[n, 0] == nw and nodes[n, 1] == ne and nodes[n, 2] == sw and nodes[n, 3] == se:
+            return n
+        slot = (slot + 1) & (len(slots) - 1)
+    n = slots[slot] = _allocate(store[6], NODE, store[4])
+    nodes[n, 0], nodes[n, 1], nodes[n, 2], nodes[n, 3] = nw, ne, sw, se
+    nodes[n, LONGEST + 1] = nodes[n, SHORTER + 1] = 0
+    return n
+
+
+@inlined
+def _leaf(store: Tables, words: Array) -> Any:
+    """The one leaf with these cells."""
+    leaves, slots = store[1], store[3]
+    alive = np.uint64(0)
+    for i in range(LEAF_WORDS):
+        alive |= words[i]
+    if not alive:
+        return 0
+    slot = _slot(_leaf_key(words), slots)
+    while slots[slot]:
+        n, difference = slots[slot], np.uint64(0)
+        for i in range(LEAF_WORDS):
+            difference |= leaves[n, i] ^ words[i]
+        if not difference:
+            return -n
+        slot = (slot + 1) & (len(slots) - 1)
+    n = slots[slot] = _allocate(store[6], LEAF, store[5])
+    for i in range(LEAF_WORDS):
+        leaves[n, i] = words[i]
+    return -n
+
+
+@inlined
+def _step_rows(rows: Array, first: int, count: int, rule: Word) -> None:
+    """One Life-like generation. rows[:64] are cells; the rest is room for their sums."""
+    for row in range(64):
+        cells = rows[row]
+        rows[72 + row], rows[144 + row] = add(cells << ONE, cells, cells >> ONE)
+    for row in range(first, first + count):
+        above, below = (rows[71 + row], rows[143 + row]), (rows[73 + row], rows[145 + row])
+        rows[row] = life_like(rows[row], above, (rows[72 + row], rows[144 + row]), below, rule)
+
+
+@compiled("void(u8[:,::1], i8, i8, i8, i8, i8, u8[::1], i8[:,::1], u8[::1], u8[:,::1])")
+def _brute_force(
+    leaves: Array,
+    nw: int,
+    ne: int,
+    sw: int,
+    se: int,
+    generations: int,
+    masks: Array,
+    gates: Array,
+    rows: Array,
+    wires: Array,
+) -> None:
+    """Step four leaves by up to 16 generations, and leave the middle leaf in rows[:16]."""
+    for top, west, east in ((0, -nw, -ne), (32, -sw, -se)):
+        for i in range(LEAF_WORDS):
+            left, right = leaves[west, i], leaves[east, i]
+            rows[top + i] = (left & _LOW) | (right << _HALF)
+            rows[top + 16 + i] = (left >> _HALF) | (right & ~_LOW)
+    if len(gates) == 0:
+        rule = in_registers(masks)
+        for _ in range(generations):
+            _step_rows(rows, 0, 64, rule)
+    else:
+        for _ in range(generations):
+            for row in range(64):
+                cells = rows[row]
+                wires[2, row + 1], wires[3, row + 1] = cells << ONE, cells
+                wires[4, row + 1] = cells >> ONE
+            answer = run_gates(gates, wires, 64)
+            for row in range(64):
+                rows[row] = wires[answer, row]
+    for i in range(LEAF_WORDS):
+        rows[i] = ((rows[16 + i] >> _QUARTER) & _LOW) | (rows[32 + i] >> _QUARTER << _HALF)
+
+
+@inlined
+def _sixteenth(nodes: Array, node: int, row: int, col: int) -> Any:
+    return nodes[nodes[node, (row & 2) + (col >> 1)], (row & 1) * 2 + (col & 1)]
+
+
+@inlined
+def _middle(store: Tables, nw: int, ne: int, sw: int, se: int, words: Array) -> Any:
+    """The square, as large as each of these four, at their centre."""
+    nodes, leaves = store[0], store[1]
+    if min(nw, ne, sw, se) >= 0:
+        return _node(store, nodes[nw, 3], nodes[ne, 2], nodes[sw, 1], nodes[se, 0])
+    for i in range(LEAF_WORDS):
+        upper = (leaves[-nw, i] >> _HALF) | (leaves[-ne, i] & ~_LOW)
+        lower = (leaves[-sw, i] & _LOW) | (leaves[-se, i] << _HALF)
+        words[i] = ((upper >> _QUARTER) & _LOW) | (lower >> _QUARTER << _HALF)
+    return _leaf(store, words)
+
+
+@compiled(f"UniTuple(i8, 2)({STORE}, i8[:,::1], i8, i8, i8, i8, u8[::1], i8[:,::1], i8)")
+def advance(
+    store: Tables,
+    stack: Array,
+    level: int,
+    root_level: int,
+    jump: int,
+    rule_tag: int,
+    masks: Array,
+    gates: Array,
+    work: int,
+) -> tuple[int, int]:
+    """Find the middle of the node in stack[root_level], 2**jump generations on.
+
+    Returns (DONE, that node), or (PAUSED or FULL, the level to resume at).
+    """
+    nodes, ledger = store[0], store[6]
+    rows = np.zeros(216, np.uint64)
+    wires = np.zeros((FIRST_GATE + len(gates), 72), np.uint64)
+    for _ in range(work):
+        if min(ledger[NODE, ROOM] - ledger[NODE, USED], ledger[LEAF, ROOM] - ledger[LEAF, USED]) < 2:
+            return FULL, level
+        node, stage = stack[level, 0], stack[level, STAGE]
+        is_longest = jump >= level - 2
+        if stage < 9:  # nine overlapping squares, half as wide as the node
+            row, col = stage // 3, stage % 3
+            nw, ne = _sixteenth(nodes, node, row, col), _sixteenth(nodes, node, row, col + 1)
+            sw = _sixteenth(nodes, node, row + 1, col)
+            se = _sixteenth(nodes, node, row + 1, col + 1)
+        else:  # four squares made of their futures, and at last the answer made of those
+            first, below = PARTS + 9, 2
+            if stage < 13:
+                first, below = PARTS + (stage - 9) // 2 * 3 + (stage - 9) % 2, 3
+            nw, ne = stack[level, first], stack[level, first + 1]
+            sw, se = stack[level, first + below], stack[level, first + below + 1]
+
+        if 9 <= stage < 13 and not is_longest:  # the nine have used up a short jump
+            future = _middle(store, nw, ne, sw, se, rows)
+        else:
+            future = square = _node(store, nw, ne, sw, se)
+            if stage == 13:
+                column = LONGEST if is_longest else SHORTER
+                nodes[node, column] = future
+                nodes[node, column + 1] = rule_tag + min(jump, level - 2)
+                if level == root_level:
+                    return DONE, future
+                level += 1
+            elif square:
+                column = LONGEST if jump >= level - 3 else SHORTER
+                tag = rule_tag + min(jump, level - 3)
+                if nodes[square, column + 1] == tag:
+                    future = nodes[square, column]
+                elif level - 1 == BASE_LEVEL:
+                    generations = 1 << min(jump, BASE_LEVEL - 2)
+                    _brute_force(store[1], nw, ne, sw, se, generations, masks, gates, rows, wires)
+                    future = _leaf(store, rows)
+                    nodes[square, column], nodes[square, column + 1] = future, tag
+                else:
+                    level -= 1
+                    stack[level, 0], stack[level, STAGE] = square, 0
+                    continue
+        stack[level, PARTS + stack[level, STAGE]] = future
+        stack[level, STAGE] += 1
+    return PAUSED, level
+
+
+@compiled(f"i8({STORE}, i8, i8, i8, i8)")
+def join(store: Tables, nw: int, ne: int, sw: int, se: int) -> Any:
+    return _node(store, nw, ne, sw, se)
+
+
+@compiled(f"void({STORE}, i8[:,::1], i8[::1])")
+def add_nodes(store: Tables, quarters: Array, ids: Array) -> None:
+    for i in range(len(ids)):
+        ids[i] = join(store, quarters[i, 0], quarters[i, 1], quarters[i, 2], quarters[i, 3])
+
+
+@compiled(f"void({STORE}, u8[:,::1], i8[::1])")
+def add_leaves(store: Tables, words: Array, ids: Array) -> None:
+    for i in range(len(ids)):
+        ids[i] = _leaf(store, words[i])
+
+
+@compiled(f"void({STORE}, i8, i8[::1])")
+def index(store: Tables, kind: int, ids: Array) -> None:
+    """Enter ids into an empty hash table."""
+    nodes, slots = store[0], store[3] if kind == LEAF else store[2]
+    for n in ids:
+        if kind == LEAF:
+            slot = _slot(_leaf_key(store[1][n]), slots)
+        else:
+            slot = _slot(_node_key(nodes[n, 0], nodes[n, 1], nodes[n, 2], nodes[n, 3]), slots)
+        while slots[slot]:
+            slot = (slot + 1) & (len(slots) - 1)
+        slots[slot] = n
+
+
+@compiled(f"UniTuple(i8, 2)({STORE}, i8[::1], i8, b1[::1], b1[::1], b1)")
+def mark(
+    store: Tables, pending: Array, size: int, node_marks: Array, leaf_marks: Array, value: bool
+) -> tuple[int, int]:
+    """Set the marks of all below pending[:size] to `value`. Count the nodes and leaves changed."""
+    node_count = leaf_count = 0
+    while size:
+        size -= 1
+        n = pending[size]
+        if n < 0 and leaf_marks[-n] != value:
+            leaf_marks[-n] = value
+            leaf_count += 1
+        elif n > 0 and node_marks[n] != value:
+            node_marks[n] = value
+            node_count += 1
+            for quarter in range(4):
+                pending[size + quarter] = store[0][n, quarter]
+            size += 4
+    return node_count, leaf_count
+
+
+@compiled(f"void({STORE}, i8[::1])")
+def count(store: Tables, path: Array) -> None:
+    """Fill in the missing populations below the node path[0]."""
+    nodes, leaves, of_nodes, of_leaves = store[0], store[1], store[4], store[5]
+    depth = 0
+    while depth >= 0:
+        node, total = path[depth], 0
+        for quarter in range(4):
+            n = nodes[node, quarter]
+            if n > 0 and not of_nodes[n]:
+                depth += 1
+                path[depth] = n
+                break
+            if n < 0 and not of_leaves[-n]:
+                for i in range(LEAF_WORDS):
+                    word, bits = leaves[-n, i], 0
+                    while word:
+                        word, bits = word & (word - ONE), bits + 1
+                    of_leaves[-n] += bits
+            total += of_leaves[-n] if n < 0 else of_nodes[n]
+        else:
+            of_nodes[node] = min(total, SATURATED)
+            depth -= 1

@@ -1,0 +1,228 @@
+"""The cells of an infinite board, as one root in the shared store."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.cells.points import MAX_SPAN
+from life_widget.cells.quadtree import TILE_LEVEL, Quadtree, Shape, root_corner
+from life_widget.cells.tree import Tree
+from life_widget.engines.circuits import circuit_for
+from life_widget.engines.hashlife import kernels
+from life_widget.engines.hashlife.layout import (
+    DONE,
+    FRAME_COLUMNS,
+    LEAF,
+    NODE,
+    PARTS,
+    SATURATED,
+    STAGE,
+)
+from life_widget.engines.hashlife.store import STORE
+from life_widget.errors import LifeError
+
+WORK_SLICE = 100_000  # a few milliseconds, between which Python can be interrupted
+FIRST_JUMP = 10
+MAX_LEVEL = 900  # editing recurses once a level
+LISTED_UP_TO = 2**20  # live cells
+
+
+class Plane(Tree):
+    """Immutable, and always under its smallest centred root, so equal cells have equal roots."""
+
+    leaf_level = TILE_LEVEL
+
+    def __init__(self, root: int, level: int) -> None:
+        """Only within STORE.build."""
+        while level > TILE_LEVEL + 1 and _rim_is_empty(root):
+            nw, ne, sw, se = map(STORE.quarters, STORE.quarters(root))
+            root, level = STORE.join(nw[3], ne[2], sw[1], se[0]), level - 1
+        if level > MAX_LEVEL:
+            raise LifeError(f"The pattern is too large: the plane ends 2^{MAX_LEVEL - 1} cells out.")
+        self.root, self.level = root, level
+        self.top, self.left = root_corner(level)
+        STORE.hold(self)
+
+    @classmethod
+    def of(cls, cells: Shape) -> "Plane":
+        tree = Quadtree.of(cells).centred()
+
+        def load() -> Plane:
+            ids = STORE.add_leaves(tree.tiers[0])
+            for tier in tree.tiers[1:]:
+                ids = STORE.add_nodes(ids[tier])
+            return cls(int(ids[tree.root]), tree.level)
+
+        return STORE.build(load)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Plane.of, (Quadtree.of(self),)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Plane) and self.root == other.root
+
+    def __hash__(self) -> int:
+        return hash((self.population, self.level))
+
+    def held(self) -> list[int]:
+        return [self.root]
+
+    def children(self, level: int, nodes: Array) -> Array:
+        return STORE.records[NODE][nodes, :4].reshape(*nodes.shape, 2, 2)
+
+    def leaf_cells(self, leaves: Array) -> Cells:
+        return STORE.leaf_cells(leaves)
+
+    def counts(self, level: int, nodes: Array) -> Array:
+        if not self.population:  # asking also fills in the counts below the root
+            return np.zeros(nodes.shape)
+        counts: Array = STORE.populations[LEAF if level == TILE_LEVEL else NODE][np.abs(nodes)]
+        return counts
+
+    @cached_property
+    def population(self) -> int:
+        @cache
+        def exact(node: int) -> int:
+            count = int(STORE.populations[NODE][node])
+            return count if count < SATURATED else sum(map(exact, STORE.quarters(node)))
+
+        with STORE.lock:
+            kernels.count(STORE.tables, np.full(self.level, self.root, np.int64))
+            return exact(self.root)
+
+    @cached_property
+    def nbytes(self) -> int:
+        return STORE.footprint(self)
+
+    def array(self) -> Cells:
+        """The bounding box as a dense array."""
+        return self.window(self.box)
+
+    def shape_of_cells(self) -> Shape:
+        """The cells, independent of the store."""
+        is_small = self.population <= LISTED_UP_TO and max(self.box.shape) < MAX_SPAN
+        return self.points() if is_small else Quadtree.of(self)
+
+    def _root_at(self, level: int) -> int:
+        """The root, with empty space added all round it."""
+        root, join = self.root, STORE.join
+        for _ in range(self.level, level):
+            nw, ne, sw, se = STORE.quarters(root)
+            root = join(join(0, 0, 0, nw), join(0, 0, ne, 0), join(0, sw, 0, 0), join(se, 0, 0, 0))
+        return root
+
+    def painted(self, cells: Shape, alive: bool = True) -> "Plane":
+        """With the given cells made alive, or dead."""
+        brush = Plane.of(cells)
+        level = max(self.level, brush.level)
+
+        def paint() -> Plane:
+            @cache
+            def merge(old: int, new: int) -> int:
+                if not old or not new:
+                    return old or (new if alive else 0)
+                if old > 0:
+                    return STORE.join(*map(merge, STORE.quarters(old), STORE.quarters(new)))
+                before, mask = STORE.leaf_cells(np.array([[old], [new]]))
+                return int(STORE.add_leaves(before | mask if alive else before & ~mask)[0])
+
+            return Plane(merge(self._root_at(level), brush._root_at(level)), level)
+
+        return STORE.build(paint)
+
+    def clipped(self, box: Box, keep_inside: bool) -> "Plane":
+        """With only the cells inside the box, or only those outside it."""
+
+        def clip_root() -> Plane:
+            @cache
+            def clip(node: int, side: int, part: Box) -> int:
+                if not node or part.area in (0, side * side):
+                    return node if bool(part.area) == keep_inside else 0
+                if node < 0:
+                    inside = np.zeros((1, side, side), bool)
+                    inside[0][part.slices] = True
+                    cells = STORE.leaf_cells(np.array([node])) * (inside == keep_inside)
+                    return int(STORE.add_leaves(cells)[0])
+                half, quarters = side // 2, []
+                for i, quarter in enumerate(STORE.quarters(node)):
+                    within = part.moved(-half * (i // 2), -half * (i % 2)) & Box(0, 0, half, half)
+                    quarters.append(clip(quarter, half, within))
+                return STORE.join(*quarters)
+
+            side = 1 << self.level
+            part = box.moved(-self.top, -self.left) & Box(0, 0, side, side)
+            return Plane(clip(self.root, side, part), self.level)
+
+        return STORE.build(clip_root)
+
+    def run(self, table: bytes, generations: int) -> Iterator[tuple[int, "Plane"]]:
+        """Yield (generations done, cells) every few milliseconds, ending with them all done."""
+        done, plane = 0, self
+        while done < generations:
+            if not plane.root:
+                yield generations, plane
+                return
+            # Jumps double, so that there is progress to show, and to keep after an interrupt.
+            exponent = min(max(done.bit_length() - 1, FIRST_JUMP), _log2(generations - done))
+            jump = _Jump(plane, table, exponent)
+            while (landed := STORE.build(jump.resume)) is None:
+                yield done, plane
+            done, plane = done + (1 << exponent), landed
+            yield done, plane
+
+
+def _log2(number: int) -> int:
+    return number.bit_length() - 1
+
+
+def _rim_is_empty(node: int) -> bool:
+    """Whether all live cells are in the node's middle."""
+    parts = [STORE.quarters(quarter) for quarter in STORE.quarters(node)]
+    return not any(parts[i][j] for i in range(4) for j in range(4) if i + j != 3)
+
+
+class _Jump:
+    """An advance by 2**exponent generations, in progress."""
+
+    def __init__(self, plane: Plane, table: bytes, exponent: int) -> None:
+        self.plane, self.table, self.exponent = plane, table, exponent
+        # The answer is the root's middle, which must hold all that light can reach.
+        self.level = self.working_level = max(plane.level, exponent + 1) + 2
+        self.stack = np.zeros((self.level + 1, FRAME_COLUMNS), np.int64)
+        self.answer: int | None = None
+
+    def held(self) -> list[int]:
+        frames = self.stack[self.working_level :].tolist()
+        parts = [node for frame in frames for node in frame[PARTS : PARTS + frame[STAGE]]]
+        return [self.answer or 0, *(frame[0] for frame in frames), *parts]
+
+    def resume(self) -> Plane | None:
+        """Work for one slice."""
+        if not self.stack[self.level, 0]:
+            self.stack[self.level, 0] = self.plane._root_at(self.level)
+            STORE.hold(self)
+        if self.answer is None:
+            STORE.reserve(NODE, 2)
+            STORE.reserve(LEAF, 2)
+            masks, gates = circuit_for(self.table)
+            # A slice changes the stack, so hold nothing of it if an interrupt loses the result.
+            level, self.working_level = self.working_level, self.level + 1
+            status, value = kernels.advance(
+                STORE.tables,
+                self.stack,
+                level,
+                self.level,
+                self.exponent,
+                STORE.rule_tag(self.table),
+                masks,
+                gates,
+                WORK_SLICE // (1 + len(gates) // 8),
+            )
+            if status != DONE:
+                self.working_level = value
+                return None
+            self.answer = value
+        return Plane(self.answer, self.level - 1)

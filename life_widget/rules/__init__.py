@@ -1,0 +1,1 @@
+"""Rules and grids: from text to what the engines run."""
