@@ -1,0 +1,1 @@
+"""Colours, pictures and the frame codec: arrays in, something to look at out."""

@@ -1,0 +1,1 @@
+"""Pattern files: text in, cells out, and back. One module a format."""

@@ -1,0 +1,97 @@
+"""Reading by content, and writing by suffix."""
+
+import gzip
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from life_widget.errors import LifeError, quoted
+from life_widget.files import write_atomically
+from life_widget.formats import apgcode, life10x, macrocell, mcell, pastes, plaintext, rle
+from life_widget.formats.record import Record
+
+Reader = Callable[[str], Record]
+
+# Headers come first: they are certain, and the rest go by appearance.
+_READERS: list[tuple[Callable[[str], bool], Reader]] = [
+    (macrocell.has_header, macrocell.read),
+    (lambda text: "#" in text and mcell.has_header(text), mcell.read),
+    (rle.has_header, rle.read),
+    (life10x.has_header, life10x.read),
+    (macrocell.is_bare, macrocell.read),
+    (life10x.is_bare, life10x.read),
+    (apgcode.recognises, apgcode.read),
+    (rle.is_bare, rle.read),
+    (plaintext.recognises, plaintext.read),
+]
+WRITERS = {
+    ".rle": rle.write,
+    ".cells": plaintext.write,
+    ".lif": life10x.write,
+    ".life": life10x.write,
+    ".mc": macrocell.write,
+}
+
+
+class NoPatternError(LifeError):
+    """The text is in none of the formats."""
+
+
+def read_text(text: str) -> Record:
+    text = pastes.tidy(text)
+    if not text.strip():
+        raise LifeError("There is no pattern here: the text is empty.")
+    if re.fullmatch(r"(?i)\s*(?:[a-z]{3,8}://|www\.)\S+\s*", text):
+        raise LifeError(
+            f"{quoted(text.strip())} is a URL, and nothing is downloaded. "
+            "Save the file and give its path, or paste the pattern's text."
+        )
+    if re.match(r"(?i)\s*<(?:!doctype|html|head|body|\?xml)", text):
+        raise LifeError(
+            "This is a web page (HTML), not a pattern. Save the pattern file that it links to, "
+            "or paste the pattern's text."
+        )
+    for candidate in pastes.unwrapped(text):
+        for recognises, read in _READERS:
+            if recognises(candidate):
+                return read(candidate)
+    raise NoPatternError(
+        f"There is no pattern in {quoted(text.strip())}. Expected RLE, a picture in . and O, "
+        "Life 1.05 or 1.06, MCell, macrocell or an apgcode."
+    )
+
+
+def read_bytes(content: bytes) -> Record:
+    return read_text(pastes.decode(content))
+
+
+def read_file(path: Path) -> Record:
+    try:
+        pastes.check_length(path.stat().st_size)
+        with path.open("rb") as file:
+            return read_bytes(file.read(pastes.MAX_BYTES + 1))
+    except FileNotFoundError:
+        where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
+        raise LifeError(f"No such file: {str(path)!r} was not found.{where}") from None
+    except OSError as error:
+        raise LifeError(f"Cannot read {str(path)!r}: {error.strerror}.") from error
+    except LifeError as error:
+        raise LifeError(f"{path.name}: {error}") from None
+
+
+def format_suffix(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def write_file(record: Record, path: Path) -> None:
+    """Write in the format that the suffix names; gzipped if .gz follows it."""
+    write = WRITERS.get(format_suffix(path))
+    if not write:
+        raise LifeError(
+            f"Cannot tell a format from the name {path.name!r}. Pattern files end in .rle, .cells, "
+            ".lif or .mc. A widget also saves .png, .svg, .gif and .html."
+        )
+    content = write(record).encode()
+    pastes.check_length(len(content))
+    is_gzipped = path.suffix.lower() == ".gz"
+    write_atomically(path, gzip.compress(content, 6, mtime=0) if is_gzipped else content)

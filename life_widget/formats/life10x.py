@@ -1,0 +1,85 @@
+"""Life 1.05 (blocks of picture) and Life 1.06 (a list of coordinates)."""
+
+import io
+import re
+
+import numpy as np
+
+from life_widget.cells.points import Points, check_population, check_span
+from life_widget.errors import LifeError, quoted
+from life_widget.formats.plaintext import picture_points, two_state_points
+from life_widget.formats.record import Notes, Record, at_line, integer, line_of, tagged
+from life_widget.rules.rule import LIFE
+
+_PAIR = r"[ \t]*[+-]?[0-9]{1,18}[ \t,]+[+-]?[0-9]{1,18}[ \t]*$"
+_NOT_A_PAIR = re.compile(rf"(?m)^(?![ \t]*(?:#.*)?$|{_PAIR}).+")
+_PICTURE_ROW = re.compile(r"(?m)^[ \t]*[.*O]+[ \t]*$")
+
+
+def has_header(text: str) -> bool:
+    return bool(re.search(r"(?im)^[ \t]*#Life 1\.0[56]", text))
+
+
+def is_bare(text: str) -> bool:
+    if re.search(r"(?m)^[ \t]*#P[ \t]+-?\d", text):
+        return bool(_PICTURE_ROW.search(text))
+    # Rows of only 0 and 1 are as likely to be a matrix.
+    pairs = re.findall(rf"(?m)^{_PAIR}", text[:9999])
+    return len(pairs) > 1 and bool(re.search("[2-9-]", "".join(pairs))) and not _NOT_A_PAIR.search(text)
+
+
+def read(text: str) -> Record:
+    notes = Notes()
+    for number, line in tagged(text):
+        tag, rest = line[:1].upper(), line[1:]
+        with at_line(number):
+            if tag == "R" or line.upper() == "N":
+                notes.set_rule(rest.strip() if tag == "R" else "Life")
+            elif tag in "NOCD":
+                notes.add(tag, rest)
+    cells = _read_blocks(text) if _PICTURE_ROW.search(text) else _read_pairs(text)
+    return notes.record(cells, positioned=True)
+
+
+def _read_pairs(text: str) -> Points:
+    start = header.start() if (header := re.search(r"(?i)#Life", text)) else 0
+    if wrong := _NOT_A_PAIR.search(text, start):
+        with at_line(line_of(text, wrong.start())):
+            raise LifeError(f"Expected a cell's x and y, up to 18 digits each, not {quoted(wrong[0])}.")
+    body = re.sub(r"#.*", "", text[start:]).replace(",", " ").strip()
+    if not body:
+        return Points.of_pairs([])
+    check_population(body.count("\n") - body.count("\n\n"))
+    pairs = np.loadtxt(io.StringIO(body), np.int64, ndmin=2)
+    return Points.scattered(pairs[:, 1], pairs[:, 0])
+
+
+def _read_blocks(text: str) -> Points:
+    check_population(text.count("*"))
+    blocks: list[tuple[int, int, list[tuple[int, str]]]] = [(0, 0, [])]
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line[:2].upper() == "#P":
+            with at_line(number):
+                x, _, y = " ".join(line[2:].split()).partition(" ")
+                blocks.append((integer(y or "0", "#P's y"), integer(x or "0", "#P's x"), []))
+                check_span(4 * max(abs(blocks[-1][0]), abs(blocks[-1][1])))
+        elif line[:5].upper() == "#LIFE":
+            blocks[0][2].clear()  # chat came before the file
+        elif line and line[0] != "#":
+            blocks[-1][2].append((number, line))
+    parts = [picture_points(rows).moved(top, left) for top, left, rows in blocks]
+    return Points.scattered(
+        np.concatenate([part.rows + part.box.top for part in parts]),
+        np.concatenate([part.cols + part.box.left for part in parts]),
+    )
+
+
+def write(record: Record) -> str:
+    points = two_state_points(record, "Life 1.06")
+    if max(map(abs, points.box)) >= 10**18:
+        raise LifeError("The coordinates are too large for Life 1.06. Save as .rle or .mc.")
+    lines = ["#Life 1.06"]
+    if record.rule not in (None, LIFE):  # not in the standard, but better than running as Life
+        lines.append(f"#R {Record(points, record.rule).rule_text()}")
+    xs, ys = (points.cols + points.box.left).tolist(), (points.rows + points.box.top).tolist()
+    return "\n".join([*lines, *map("{} {}".format, xs, ys), ""])

@@ -1,0 +1,145 @@
+"""Golly's macrocell format (.mc): a quadtree, a node a line. It is never expanded."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from life_widget.cells.arrays import distinct
+from life_widget.cells.points import Points
+from life_widget.cells.quadtree import Quadtree, root_corner
+from life_widget.errors import LifeError, quoted, warn
+from life_widget.formats.pastes import is_chat
+from life_widget.formats.record import Notes, Record, at_line, line_of, tagged
+
+MAX_NODES = 5_000_000
+MAX_LEVEL = 900
+_HEADER = re.compile(r"(?im)^[ \t]*\[M2\].*")
+_NODE = re.compile(r"\s+".join([r"([0-9]{1,9})"] * 5))
+_BITS = bytes.maketrans(b".*", b"\0\1")
+
+
+def has_header(text: str) -> bool:
+    return "2]" in text and bool(_HEADER.search(text))
+
+
+def is_bare(text: str) -> bool:
+    return bool(re.search(r"(?m)^[ \t]*[.*$]*\*\$[ \t]*\n[ \t]*4( \d+){4}[ \t]*$", text))
+
+
+class _Nodes:
+    """The file's nodes, sorted into a tier for each level."""
+
+    def __init__(self) -> None:
+        self.tiers: defaultdict[int, list[bytes | list[int]]] = defaultdict(list)
+        self.levels, self.places = [0], [0]
+        self.leaf_level = 0
+        self.unused: set[int] = set()
+
+    def add_leaf(self, level: int, cells: bytes) -> None:
+        if self.leaf_level not in (0, level):
+            raise LifeError("Two-state and multi-state leaves cannot share a file.")
+        self.leaf_level = level
+        self._add(level, cells)
+
+    def add_node(self, level: int, quarters: list[int]) -> None:
+        if not self.leaf_level < level <= MAX_LEVEL:
+            raise LifeError(f"A node cannot have level {level} here: the limit is {MAX_LEVEL}.")
+        for quarter in filter(None, quarters):
+            if quarter >= len(self.levels):
+                raise LifeError(f"Node {quarter} is used before it is defined.")
+            if self.levels[quarter] != level - 1:
+                raise LifeError(f"Node {quarter} is the wrong size for a node of level {level}.")
+        self.unused.difference_update(quarters)
+        self._add(level, [self.places[quarter] for quarter in quarters])
+
+    def _add(self, level: int, item: bytes | list[int]) -> None:
+        self.tiers[level].append(item)
+        self.unused.add(len(self.levels))
+        self.levels.append(level)
+        self.places.append(len(self.tiers[level]))
+
+    def tree(self) -> Quadtree | Points:
+        level, side = self.levels[-1], 1 << self.leaf_level
+        if not self.leaf_level or level < self.leaf_level:
+            return Points.of_pairs([])
+        leaves = b"".join(map(bytes, [bytes(side * side), *self.tiers[self.leaf_level]]))
+        tier, index = distinct(np.frombuffer(leaves, np.uint8).reshape(-1, side, side))
+        tiers = [tier]
+        for above in range(self.leaf_level + 1, level + 1):
+            items = [item for item in self.tiers[above] if isinstance(item, list)]
+            tier, index = distinct(index[np.array([[0] * 4, *items]).reshape(-1, 2, 2)])
+            tiers.append(tier)
+        return Quadtree(tiers, int(index[-1]), *root_corner(level))
+
+
+def read(text: str) -> Record:
+    if text.count("\n") > MAX_NODES:
+        raise LifeError(f"The macrocell file is too large: the limit is {MAX_NODES:,} nodes.")
+    notes, nodes = Notes(), _Nodes()
+    for number, line in tagged(text):
+        with at_line(number):
+            if line[:2].upper() == "R ":
+                notes.set_rule(line[2:].strip())
+            elif line[:2].upper() == "G ":
+                notes.set_generation(line[2:])
+            elif re.match(r"[NOCD](\s|$)", line):
+                notes.add(line[0], line[1:])
+    start = header.end() if (header := _HEADER.search(text)) else 0
+    lines = [
+        (number, line)
+        for number, line in enumerate(map(str.strip, text[start:].split("\n")), line_of(text, start))
+        if line and line[0] != "#"
+    ]
+    while lines and is_chat(lines[-1][1]):
+        lines.pop()
+    for number, line in lines:
+        try:
+            _read_node(line, nodes, notes)
+        except LifeError:
+            with at_line(number):
+                raise
+    if len(nodes.unused) > 1 and not re.search(r"(?m)^#FRAMES", text):
+        warn("Some nodes of the macrocell file are not in its last one: is it cut short?")
+    return replace(notes.record(nodes.tree(), positioned=True), prefers_infinite=True)
+
+
+def _read_node(line: str, nodes: _Nodes, notes: Notes) -> None:
+    if match := _NODE.fullmatch(line):
+        level, *quarters = map(int, match.groups())
+        if level != 1:
+            return nodes.add_node(level, quarters)
+        if max(quarters) > 255:
+            raise LifeError("There is no state above 255.")
+        notes.check_state(max(quarters))
+        return nodes.add_leaf(1, bytes(quarters))
+    rows = line.rstrip("$").split("$")
+    if line.strip(".*$") or len(rows) > 8 or max(map(len, rows)) > 8:
+        raise LifeError(f"{quoted(line)} is neither an 8x8 leaf nor a node of five numbers.")
+    picture = "".join(row.ljust(8, ".") for row in rows).ljust(64, ".")
+    return nodes.add_leaf(3, picture.encode().translate(_BITS))
+
+
+def write(record: Record) -> str:
+    multi_state = record.cells.highest_state > 1 or bool(record.rule and record.rule.states > 2)
+    tree = Quadtree.of(record.cells).centred().with_leaves_of(1 if multi_state else 3)
+    if sum(map(len, tree.tiers)) + len(record.about.comments) > MAX_NODES:
+        raise LifeError(f"The pattern is too large for macrocell: the limit is {MAX_NODES:,} nodes.")
+    lines = ["[M2] (life_widget)"]
+    if rule := record.rule_text():
+        lines.append(f"#R {rule}")
+    if record.generation:
+        lines.append(f"#G {record.generation}")
+    lines += record.tagged_lines("#N ", "#O ", "#C ")
+    written = earlier = 0
+    for level, tier in enumerate(tree.tiers, tree.leaf_level):
+        items = tier[1:]
+        if level == 3 and not multi_state:
+            for leaf in np.where(items, "*", ".").tolist():
+                lines.append("$".join("".join(row).rstrip(".") for row in leaf).rstrip("$") + "$")
+        else:
+            numbers = items if level == 1 else np.where(items, items + earlier, 0)
+            lines += [f"{level} {a} {b} {c} {d}" for a, b, c, d in numbers.reshape(-1, 4).tolist()]
+        earlier, written = written, written + len(items)
+    return "\n".join([*lines, ""])

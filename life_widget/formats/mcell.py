@@ -1,0 +1,43 @@
+"""MCell (.mcl), which is read but not written."""
+
+import re
+from dataclasses import replace
+
+from life_widget.errors import LifeError, quoted
+from life_widget.formats.record import Notes, Record, at_line, centred_on_grid, centring, tagged
+from life_widget.formats.runs import RunReader
+from life_widget.rules.grids import Grid
+
+
+def has_header(text: str) -> bool:
+    return bool(re.search(r"(?im)^[ \t]*#(?:MCell|GAME )", text))
+
+
+def read(text: str) -> Record:
+    notes, board, edges = Notes(), None, None
+    data = [""] * (text.count("\n") + 1)
+    for number, line in tagged(text):
+        key, _, value = line.partition(" ")
+        key = key.upper()
+        with at_line(number):
+            if key == "L":
+                data[number - 1] = value.replace("!", "")
+            elif key == "GAME" and value.strip().lower() not in ("life", "generations"):
+                raise LifeError(f"MCell's {quoted(value)} family of rules is not supported.")
+            elif key == "RULE":
+                notes.set_rule(value.strip())
+            elif key == "BOARD":
+                board = Grid.parse("P" + value.lower().replace("x", ","))
+            elif key == "WRAP":
+                edges = "dead" if value.strip() == "0" else "wrap"
+            elif key in ("D", "N"):
+                notes.add(key, value)
+    if board and edges and not board.infinite:
+        notes.grid = replace(board, edges=Grid.parse(edges).edges)
+    # MCell colours live cells by age, so under a two-state rule every letter is alive.
+    body = "\n".join(data)
+    if not notes.rule or notes.rule.states == 2:
+        body = re.sub("[a-j]?[A-X]", "A", body)
+    cells = RunReader(body, 1, first_prefix="a").read(notes.check_state)
+    cells = cells.moved(-cells.box.top, -cells.box.left)
+    return centred_on_grid(notes.record(cells), centring(cells.box.shape))

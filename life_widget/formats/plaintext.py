@@ -1,0 +1,85 @@
+"""Plaintext (.cells), and any picture typed in `.` and `O`."""
+
+import re
+import textwrap
+
+import numpy as np
+
+from life_widget.cells.points import Points, check_population
+from life_widget.drawing.text import text_picture
+from life_widget.errors import LifeError
+from life_widget.formats.pastes import MAX_BYTES, is_chat
+from life_widget.formats.record import Notes, Record, at_line, tagged
+from life_widget.rules.rule import LIFE
+
+ALIVE = "Oo*Xx"
+_STRANGER = re.compile(rf"[^.{ALIVE}\s]")
+_COMMENT = re.compile(r"(?m)^[ \t]*(?:!|#[A-Za-z ]).*\n?")
+_LABEL = re.compile(r"(?i)\s*(name|author|rule)\s*:(.*)")
+
+
+def _rows(text: str) -> list[tuple[int, str]]:
+    """The numbered lines, without comments and the chat before and after."""
+    rows = [row for row in enumerate(text.split("\n"), 1) if not _COMMENT.match(row[1])]
+    cells = [i for i, (_, row) in enumerate(rows) if row.strip() and not is_chat(row[:200])]
+    return rows[cells[0] : cells[-1] + 1] if cells else []
+
+
+def recognises(text: str) -> bool:
+    rows = [row for _, row in _rows(text)]
+    if re.match(r"(?i)\s*!name:", text):
+        return True
+    picture = "\n".join(rows)
+    if not rows or 4 * len(_STRANGER.findall(picture[:9999])) >= len("".join(picture[:9999].split())):
+        return False
+    is_alone = _COMMENT.sub("", text).strip() == picture.strip()
+    if len(rows) > 1:
+        return is_alone or "." in picture
+    return is_alone and bool(re.fullmatch(r"\s*[.O*]*[O*][.O*]*\s*", picture) or "!" in text)
+
+
+def picture_points(rows: list[tuple[int, str]]) -> Points:
+    """The cells of numbered rows."""
+    picture = textwrap.dedent("\n".join(row.rstrip().expandtabs() for _, row in rows))
+    if stranger := _STRANGER.search(picture):
+        with at_line(rows[picture.count("\n", 0, stranger.start())][0]):
+            raise LifeError(f"{stranger[0]!r} is no cell. Draw with . for dead and O for alive.")
+    if "." in picture and " " in picture:  # with dots for the dead, spaces are only layout
+        picture = picture.replace(" ", "")
+    check_population(sum(map(picture.count, ALIVE)))
+    chars = np.frombuffer(f"\n{picture}".encode("ascii", "replace"), np.uint8)
+    breaks = np.flatnonzero(chars == ord("\n"))
+    live = np.flatnonzero(np.isin(np.arange(256), list(ALIVE.encode()))[chars])
+    lines = np.searchsorted(breaks, live) - 1
+    return Points.in_order(lines, live - breaks[lines] - 1, np.ones(len(live), np.uint8))
+
+
+def read(text: str) -> Record:
+    notes = Notes()
+    for number, line in tagged(text, "(?:!|#[CD]?)"):
+        label = _LABEL.fullmatch(line)
+        tag = {"name": "N", "author": "O", "rule": "R"}[label[1].lower()] if label else "C"
+        if label and tag == "R":
+            with at_line(number):
+                notes.set_rule(label[2].strip())
+        else:
+            notes.add(tag, label[2] if label else line)
+    return notes.record(picture_points(_rows(text)))
+
+
+def two_state_points(record: Record, format_name: str) -> Points:
+    if record.cells.highest_state > 1:
+        raise LifeError(f"{format_name} holds only dead and live cells. Save as .rle or .mc.")
+    return record.cells.points()
+
+
+def write(record: Record) -> str:
+    points = two_state_points(record, "Plaintext")
+    if points.box.area + points.box.shape[0] > MAX_BYTES:
+        raise LifeError("The pattern is too large for plaintext. Save as .rle or .mc.")
+    lines = Record(points, about=record.about).tagged_lines("!Name: ", "!Author: ", "!")
+    if record.rule not in (None, LIFE):
+        lines.append(f"!Rule: {Record(points, record.rule).rule_text()}")
+    if not record.about.name:  # Golly and this reader both tell the format by its first line
+        lines.insert(0, "!Name:")
+    return "\n".join([*lines, text_picture(points.array()), ""])

@@ -1,0 +1,1 @@
+"""Pattern, and the `patterns` mapping over the library's data."""

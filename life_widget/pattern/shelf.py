@@ -1,0 +1,84 @@
+"""`patterns`: the library as a mapping, with a gallery."""
+
+from collections.abc import Iterator, Mapping
+from html import escape
+from itertools import groupby
+
+from life_widget import library
+from life_widget.arguments import folded
+from life_widget.drawing.images import data_url
+from life_widget.errors import LifeError
+from life_widget.pattern.pattern import Pattern
+from life_widget.pattern.sources import library_record, unknown_name
+
+_CARD = (
+    '<figure title="{about}" style="margin:0;width:124px;text-align:center;line-height:1.3">'
+    '<img alt="" src="{picture}" style="width:104px;height:104px;object-fit:scale-down;'
+    'background:#fbfcfe;border:1px solid #8884;border-radius:8px;padding:4px;margin:0">'
+    '<figcaption><b>{name}</b><br><small>{facts}</small></figcaption></figure>'
+)
+
+
+class UnknownNameError(LifeError, KeyError):
+    """Also a KeyError, so that `in` and `get` work as on any mapping."""
+
+    __str__ = LifeError.__str__
+
+
+class Shelf(Mapping[str, Pattern]):
+    """Named patterns. Look-up ignores case, spaces and hyphens, and knows aliases."""
+
+    def __init__(self, entries: tuple[library.Entry, ...] | None = None) -> None:
+        self._chosen = entries
+
+    @property
+    def _entries(self) -> tuple[library.Entry, ...]:
+        return library.entries() if self._chosen is None else self._chosen
+
+    def __getitem__(self, name: str) -> Pattern:
+        entry = library.find(name) if isinstance(name, str) else None
+        if entry is None or entry not in self._entries:
+            raise UnknownNameError(unknown_name(str(name)))
+        return Pattern._of(library_record(entry))
+
+    def __iter__(self) -> Iterator[str]:
+        return (entry.name for entry in self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def search(self, text: str) -> "Shelf":
+        """The patterns whose name, kind, discoverer, year or description has every word."""
+        words = [folded(word) for word in str(text).split()]
+
+        def matches(entry: library.Entry) -> bool:
+            fields = entry.name, *entry.aliases, entry.facts, entry.about, entry.discoverer
+            haystack = folded("|".join(filter(None, (*fields, str(entry.year or "")))))
+            return all(word in haystack for word in words)
+
+        return Shelf(tuple(filter(matches, self._entries)))
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+    def _repr_html_(self) -> str:
+        sections = []
+        for kind, entries in groupby(self._entries, lambda entry: entry.kind):
+            cards = "".join(
+                _CARD.format(
+                    about=escape(entry.about),
+                    picture=data_url(self[entry.name]._png(104, 12)),
+                    name=escape(entry.name),
+                    facts=escape(entry.facts.removeprefix(kind).lstrip(", ")),
+                )
+                for entry in entries
+            )
+            row = f'<div style="display:flex;flex-wrap:wrap;gap:12px 4px">{cards}</div>'
+            sections.append(f"<h4>{kind.capitalize()}</h4>{row}")
+        return "".join(sections) or "<p>No pattern matches.</p>"
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} patterns: {', '.join(self)}>"
+
+
+patterns = Shelf()
