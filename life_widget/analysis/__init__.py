@@ -1,0 +1,1 @@
+"""Measuring boards, and checking a student's code. A widget is anything with `.board`."""

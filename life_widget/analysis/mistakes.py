@@ -1,0 +1,106 @@
+"""The classic mistakes in a step function, told by making each one and comparing answers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from life_widget.cells.arrays import Cells
+from life_widget.engines import convolve
+from life_widget.rules.grids import DEAD, WRAP, Grid
+from life_widget.rules.rule import Law
+
+ADVICE = {
+    "no wrap": "The edges do not wrap. Cells on one edge have neighbours on the opposite edge.",
+    "unwanted wrap": "The edges wrap, but here everything beyond them is dead. An index of -1 wraps.",
+    "centre cell counted": "The centre cell is counted as its own neighbour. Leave it out.",
+    "updated in place": "The board is updated in place, so later cells see neighbours that have "
+    "changed already. Read from the old board and write to a new one.",
+    "rows and columns swapped": "Rows and columns are swapped. The shape is (height, width), "
+    "and a cell is cells[row, col].",
+    "border wiped": "The border is wiped: the outermost cells always come out dead. "
+    "They need computing too.",
+    "bool arithmetic": "The neighbours are added with bool arithmetic, in which True + True is "
+    "True. Convert to int before adding.",
+    "birth and survival confused": "Birth and survival are confused. Birth is for dead cells, "
+    "and survival for live ones.",
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    given: Cells
+    expected: Cells
+    got: Cells | None
+    error: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return self.got is not None and np.array_equal(self.got, self.expected)
+
+
+def _centre_counted(cells: Cells, law: Law, grid: Grid) -> Cells:
+    kernel = law.kernel.copy()
+    kernel[kernel.shape[0] // 2, kernel.shape[1] // 2] += 1
+    return convolve.step(cells, replace(law, kernel=kernel), grid)
+
+
+def _in_place(cells: Cells, law: Law, grid: Grid) -> Cells:
+    cells = cells.copy()
+    for cell in np.ndindex(cells.shape):
+        cells[cell] = convolve.step(cells, law, grid)[cell]
+    return cells
+
+
+def _bool_sums(cells: Cells, law: Law, grid: Grid) -> Cells:
+    any_alive = convolve.count(cells, law.kernel, grid) > 0
+    return np.where(cells, np.isin(any_alive, law.survival), np.isin(any_alive, law.birth))
+
+
+def _with_counts(choose: Callable[[Law], tuple[tuple[int, ...], tuple[int, ...]]]) -> "Maker":
+    def step(cells: Cells, law: Law, grid: Grid) -> Cells:
+        birth, survival = choose(law)
+        return convolve.step(cells, replace(law, birth=birth, survival=survival), grid)
+
+    return step
+
+
+Maker = Callable[[Cells, Law, Grid], Cells]
+_MAKERS: list[tuple[str, Maker]] = [
+    ("centre cell counted", _centre_counted),
+    ("updated in place", _in_place),
+    ("updated in place", lambda cells, law, grid: _in_place(cells.T, law, grid.sized(*cells.T.shape)).T),
+    ("rows and columns swapped", lambda cells, law, grid: convolve.step(cells, law, grid).T),
+    ("bool arithmetic", _bool_sums),
+    ("birth and survival confused", _with_counts(lambda law: (law.survival, law.birth))),
+    ("birth and survival confused", _with_counts(lambda law: (law.birth, law.birth))),
+    ("birth and survival confused", _with_counts(lambda law: (law.survival, law.survival))),
+]
+
+
+def diagnose(trials: Sequence[Trial], law: Law, grid: Grid) -> str | None:
+    """The mistake that explains every answer, if a classic one does."""
+    squares = [trial for trial in trials if len(set(trial.given.shape)) == 1]
+    if all(trial.passed for trial in squares):
+        return "rows and columns swapped"
+    if any("boolean subtract" in trial.error for trial in trials):
+        return "bool arithmetic"
+    answers = [(trial, trial.got) for trial in squares if trial.got is not None]
+    if len(answers) < len(squares):
+        ran_off = all("IndexError" in trial.error for trial in squares if trial.got is None)
+        return "no wrap" if ran_off and grid.edges == WRAP else None
+    inner = (slice(law.reach, -law.reach or None),) * 2
+    if all(np.array_equal(got[inner], trial.expected[inner]) for trial, got in answers):
+        if all(got.sum() == got[inner].sum() for _, got in answers):
+            return "border wiped"
+        if grid.edges == DEAD:
+            wrapped = (convolve.step(t.given, law, Grid(WRAP, *got.shape)) for t, got in answers)
+            wraps = all(map(np.array_equal, wrapped, (got for _, got in answers)))
+            return "unwanted wrap" if wraps else None
+        return "no wrap"
+    for name, make in _MAKERS:
+        for edges in (grid.edges, WRAP, DEAD):  # a second mistake at the edges need not hide it
+            made = (make(trial.given, law, Grid(edges, *got.shape)) for trial, got in answers)
+            if all(map(np.array_equal, made, (got for _, got in answers))):
+                return name
+    return None

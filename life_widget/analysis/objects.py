@@ -1,0 +1,232 @@
+"""Separating a board into objects, as Catagolue does: the smallest parts that can run alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from math import lcm
+
+import numpy as np
+from scipy import ndimage
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from life_widget.analysis.species import (
+    Key,
+    Species,
+    familiar_names,
+    key_of,
+    species_by_key,
+    species_of,
+    trimmed,
+)
+from life_widget.board.board import Board
+from life_widget.cells.arrays import Array, Box, Cells, live_box
+from life_widget.cells.points import Points
+from life_widget.rules.grids import DEAD
+from life_widget.rules.rule import Rule
+
+_TOUCHING = np.ones((3, 3), bool)
+MOST_ISLANDS_SEARCHED = 8  # more than this in a cluster, and only single islands are split off
+
+
+@dataclass(frozen=True)
+class Objects:
+    """Live cells from `corner`, and for each the index of its object. None is an unknown one."""
+
+    corner: tuple[int, int]
+    rows: Array
+    cols: Array
+    owners: Array
+    species: list[Species | None]
+
+    def cells_of(self, chosen: list[bool]) -> Points:
+        mask = np.array(chosen, bool)[self.owners]
+        return Points.scattered(self.rows[mask], self.cols[mask]).moved(*self.corner)
+
+
+def _clusters(cells: Array) -> tuple[Array, int]:
+    """Label the groups of cells that are near enough to share a neighbour."""
+    grown = cells.astype(bool)
+    grown[1:] |= grown[:-1].copy()
+    grown[:, 1:] |= grown[:, :-1].copy()
+    labels: tuple[Array, int] = ndimage.label(grown, _TOUCHING)
+    return labels
+
+
+def find_objects(board: Board, phases: int, limit: int) -> Objects:
+    """Split what touches within `phases` generations into objects of period up to `limit`."""
+    if not board.population:
+        nothing = np.zeros(0, np.int64)
+        return Objects((0, 0), nothing, nothing, nothing, [])
+    boards = [board]
+    for _ in range(phases - 1):
+        boards.append(boards[-1].after(1))
+    if board._grid.infinite:
+        return _on_plane(boards, limit)
+    envelope = board.cells.copy()
+    for later in boards[1:]:
+        envelope |= later.cells
+    for margin in (16, max(16, min(max(envelope.shape), 256))):
+        found = _on_grid(board, envelope, margin, limit)
+        if len(found.rows) == board.population:
+            return found
+    # What is left reaches right round the board.
+    missing = board.cells.copy()
+    missing[found.rows, found.cols] = 0
+    rest = *np.nonzero(missing), np.full(np.count_nonzero(missing), len(found.species))
+    rows, cols, owners = map(np.append, (found.rows, found.cols, found.owners), rest)
+    return Objects((0, 0), rows, cols, owners, [*found.species, None])
+
+
+def _on_plane(boards: list[Board], limit: int) -> Objects:
+    """Work from coordinates, because escaped gliders make the bounding box vast."""
+    phases = [board._world.shape_of_cells().points() for board in boards]
+    first = phases[0]
+    top, left = first.box[:2]
+    axes = []
+    for offsets in (
+        np.concatenate([phase.rows + (phase.box.top - top) for phase in phases]),
+        np.concatenate([phase.cols + (phase.box.left - left) for phase in phases]),
+    ):  # Narrow the wide gaps, so that floats hold the positions exactly.
+        used, index = np.unique(offsets, return_inverse=True)
+        axes.append(np.diff(used, prepend=used[:1]).clip(max=3).cumsum()[index])
+    envelope, index = np.unique(np.stack(axes, axis=1), axis=0, return_inverse=True)
+    tree, mine = KDTree(envelope), index.ravel()[: first.population]
+    labels = []
+    for distance in (1, 2):
+        pairs = tree.query_pairs(distance, p=np.inf, output_type="ndarray")
+        links = coo_array((np.ones(len(pairs)), pairs.T), shape=(len(envelope),) * 2)
+        labels.append(connected_components(links, directed=False)[1][mine])
+    rows, cols = envelope[mine].T
+    owners, species = _assign(rows, cols, labels[0], labels[1], boards[0].rule, limit)
+    return Objects((top, left), first.rows, first.cols, owners, species)
+
+
+def _on_grid(board: Board, envelope: Cells, margin: int, limit: int) -> Objects:
+    """Draw the board's surroundings round it, and keep one whole copy of each cluster."""
+    grid = board._grid
+    envelope = grid.padded(envelope, margin)
+    clusters, count = _clusters(envelope)
+    live = np.flatnonzero(grid.padded(board.cells, margin).view(bool))
+    rows, cols = np.divmod(live, envelope.shape[1])
+    members, real = clusters[rows, cols], (rows - margin, cols - margin)
+    if grid.edges != DEAD:
+        real = grid.fold(*real)
+    identities = np.full(count + 1, grid.box.area)
+    np.minimum.at(identities, members, real[0] * grid.width + real[1])
+    for edge in (clusters[:2], clusters[-1:], clusters[:, :2], clusters[:, -1:]):
+        identities[edge] = grid.box.area
+    kept = np.zeros(count + 1, bool)
+    kept[np.unique(identities, return_index=True)[1][:-1]] = True
+    mask = kept[members]
+    rows, cols = rows[mask], cols[mask]
+    islands = ndimage.label(envelope, _TOUCHING)[0][rows, cols]
+    owners, species = _assign(rows, cols, islands, members[mask], board.rule, limit)
+    return Objects((0, 0), real[0][mask], real[1][mask], owners, species)
+
+
+def _assign(
+    rows: Array, cols: Array, labels: Array, members: Array, rule: Rule, limit: int
+) -> tuple[Array, list[Species | None]]:
+    """Each cell's object, from the label of its island and the cluster that it is a member of."""
+    # Most islands are small and run alone, so look those up in bulk.
+    _, firsts, owners = np.unique(labels, return_index=True, return_inverse=True)
+    lefts = cols[firsts]
+    np.minimum.at(lefts, owners, cols)
+    down, across = rows - rows[firsts][owners], cols - lefts[owners]
+    bitmaps = np.zeros(len(firsts), np.uint64)
+    np.add.at(bitmaps, owners, np.uint64(1) << (down % 8 * 8 + across % 8).astype(np.uint64))
+    bitmaps[owners[(down > 7) | (across > 7)]] = 0
+    shapes, which = np.unique(bitmaps, return_inverse=True)
+    known = [_small_species(shape, rule, limit) for shape in shapes.tolist()]
+    species = [known[i] for i in which.tolist()]
+
+    for cluster in {members[firsts[i]] for i, found in enumerate(species) if not found}:
+        cells = np.flatnonzero(members == cluster)
+        islands, local = np.unique(owners[cells], return_inverse=True)
+        picture = Points.in_order(rows[cells], cols[cells], local.clip(max=254).astype(np.uint8) + 1)
+        for group, found in _separate(key_of(picture.array()), rule, limit):
+            owners[cells[np.isin(picture.states, group)]] = islands[group[0] - 1]
+            species[islands[group[0] - 1]] = found
+    used, owners = np.unique(owners, return_inverse=True)
+    return owners, [species[i] for i in used.tolist()]
+
+
+@lru_cache(maxsize=2**12)
+def _small_species(bitmap: int, rule: Rule, limit: int) -> Species | None:
+    bits = np.unpackbits(np.array([bitmap], "<u8").view(np.uint8), bitorder="little")
+    return species_of(bits.reshape(8, 8), rule, limit)
+
+
+Group = tuple[int, ...]
+
+
+@lru_cache(maxsize=2**12)
+def _separate(key: Key, rule: Rule, limit: int) -> list[tuple[Group, Species | None]]:
+    """Divide a picture of numbered islands into the smallest groups that run as they do in it."""
+    picture = np.frombuffer(key[1], np.uint8).reshape(key[0])
+
+    def alone(group: Group) -> tuple[Species | None, Box]:
+        cells = np.isin(picture, group, kind="sort")
+        box = live_box(cells) or Box(0, 0, 0, 0)
+        return species_by_key(key_of(cells[box.slices]), rule, limit), box
+
+    def add_up(whole: Group, *parts: Group) -> bool:
+        runs = []
+        for group in (*parts, whole):
+            species, box = alone(group)
+            if not species:
+                return False
+            runs.append((species, box))
+        for generation in range(lcm(*(species.period for species, _ in runs))):
+            first, second, both = (s.cells_at(generation, box.top, box.left) for s, box in runs)
+            if first | second != both:
+                return False
+        return True
+
+    def split(group: Group) -> list[Group]:
+        largest = len(group) // 2 if len(group) <= MOST_ISLANDS_SEARCHED else 1
+        for size in range(1, largest + 1):
+            for part in combinations(group, size):
+                rest = tuple(island for island in group if island not in part)
+                if add_up(group, part, rest):
+                    return split(part) + split(rest)
+        return [group]
+
+    everything = tuple(range(1, int(picture.max()) + 1))
+    if alone(everything)[0]:
+        groups = split(everything)
+    else:
+        groups = [(island,) for island in everything if alone((island,))[0]]
+        groups += filter(None, [tuple(i for i in everything if (i,) not in groups)])
+    return [(group, alone(group)[0]) for group in groups]
+
+
+def recognise(cells: Cells, rule: Rule) -> list[tuple[Box, str]]:
+    """The library's objects that stand clear of anything unfamiliar. Nothing is simulated."""
+    names, found = familiar_names(rule), []
+    clusters = _clusters(cells)[0] * (cells != 0)
+    for label, (rows, cols) in enumerate(ndimage.find_objects(clusters), 1):
+        if max(rows.stop - rows.start, cols.stop - cols.start) > 80:
+            continue
+        cluster = cells[rows, cols] * (clusters[rows, cols] == label)
+        for box, name in _named_parts(key_of(cluster), rule) if names else ():
+            found.append((box.moved(rows.start, cols.start), name))
+    return found
+
+
+@lru_cache(maxsize=2**12)
+def _named_parts(key: Key, rule: Rule) -> list[tuple[Box, str]]:
+    names, cluster = familiar_names(rule), np.frombuffer(key[1], np.uint8).reshape(key[0])
+    if key in names:
+        return [(Box.at(0, 0, cluster.shape), names[key])]
+    islands, count = ndimage.label(cluster, _TOUCHING)
+    parts = []
+    for label in range(1, count + 1):
+        island = cluster * (islands == label)
+        name, box = names.get(key_of(trimmed(island))), live_box(island)
+        if not name or not box:
+            return []
+        parts.append((box, name))
+    return parts

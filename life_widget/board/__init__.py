@@ -1,0 +1,1 @@
+"""Board, and the edits that make one board from another."""

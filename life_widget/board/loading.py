@@ -1,0 +1,47 @@
+"""Loading a source in place of a board, keeping what the source does not speak of."""
+
+from dataclasses import replace
+
+from life_widget.board.board import Board
+from life_widget.board.placement import LARGEST_BOUNDED_SIDE, roomy_shape
+from life_widget.cells.arrays import as_cells
+from life_widget.engines.choice import check_engine
+from life_widget.errors import LifeError
+from life_widget.pattern.pattern import Pattern, Source
+from life_widget.pattern.sources import is_array, record_of, unwrap
+from life_widget.rules.grids import BOUNDARIES, WRAP
+
+
+def loaded(old: Board, source: Source) -> Board:
+    """An array sets the size. A pattern keeps it if it fits, and else the board grows."""
+    origin = unwrap(source)
+    if isinstance(origin, Board):
+        return origin
+    board = _from_array(old, origin) if is_array(origin) else _from_pattern(old, origin)
+    try:
+        check_engine(old._engine, board.rule._law, board._grid)
+    except LifeError:
+        return board
+    return board._with(engine=old._engine)
+
+
+def _from_array(old: Board, array: object) -> Board:
+    cells = as_cells(array)
+    keeps_edges = old.boundary in BOUNDARIES or cells.shape == old._grid.box.shape
+    return Board(cells, rule=old.rule, boundary=old.boundary if keeps_edges else None)
+
+
+def _from_pattern(old: Board, source: object) -> Board:
+    record = record_of(source)
+    # No file can ask for a user's function, so it stays.
+    rule = old.rule if old.rule._law.function else record.rule or old.rule
+    pattern, shape, grid = Pattern._of(replace(record, rule=rule)), record.cells.box.shape, old._grid
+    is_vast = record.prefers_infinite or max(shape) > LARGEST_BOUNDED_SIDE
+    if record.grid or ((is_vast or grid.infinite) and not rule._law.why_bounded):
+        return Board(pattern, boundary=None if record.grid else "infinite")
+    if grid.infinite:
+        return Board(pattern)
+    if shape[0] > grid.height or shape[1] > grid.width:
+        edges = grid.edges if old.boundary in BOUNDARIES else WRAP
+        grid = replace(grid, edges=edges).sized(*roomy_shape(shape, grid.box.shape))
+    return Board(pattern, boundary=grid.suffix)

@@ -1,0 +1,49 @@
+"""Edits of the cells in a box."""
+
+from typing import NamedTuple
+
+from life_widget.board import edits
+from life_widget.board.board import Board
+from life_widget.board.painting import cells_in
+from life_widget.board.placement import check_fits, moved_to
+from life_widget.cells.arrays import Box
+from life_widget.cells.quadtree import Shape
+from life_widget.formats.record import Record
+from life_widget.pattern.pattern import Pattern
+
+
+class Turn(NamedTuple):
+    """One of the eight orientations: transpose, and then flip each axis."""
+
+    transposed: bool = False
+    flip_rows: bool = False
+    flip_cols: bool = False
+
+    def of(self, cells: Shape, frame: Box) -> Shape:
+        """The cells as they lie in their frame once that is turned, with its corner at (0, 0)."""
+        box, shape = cells.box.moved(-frame.top, -frame.left), frame.shape
+        if self.transposed:
+            cells, box = cells.transposed(), Box(box.left, box.top, box.right, box.bottom)
+            shape = shape[1], shape[0]
+        corner = list(box[:2])
+        for axis, is_flipped in enumerate((self.flip_rows, self.flip_cols)):
+            if is_flipped:
+                cells, corner[axis] = cells.flipped(axis), shape[axis] - box[axis + 2]
+        return moved_to(cells, *corner)
+
+
+def pattern_in(board: Board, box: Box) -> Pattern:
+    return Pattern._of(Record(cells_in(board._world, box), board.rule))
+
+
+def carried(board: Board, box: Box, turn: Turn, down: int, across: int) -> tuple[Board, Box]:
+    """Lift the box, turn it about its centre, and add it back further on, still on the board."""
+    height, width = box.shape[::-1] if turn.transposed else box.shape
+    # Rounding towards zero, so that four turns end where they began.
+    lean = abs(box.shape[0] - height) // 2 * (1 if box.shape[0] > height else -1)
+    top, left, grid = box.top + down + lean, box.left + across - lean, board._grid
+    if not grid.infinite:
+        check_fits((height, width), grid)
+        top, left = min(max(top, 0), grid.height - height), min(max(left, 0), grid.width - width)
+    cells = turn.of(cells_in(board._world, box), box).moved(top, left)
+    return edits.painted(edits.filled(board, box, 0), cells), Box.at(top, left, (height, width))

@@ -1,0 +1,260 @@
+"""Rewind and undo, within a memory budget.
+
+A run is a chain of stretches. Each is the future of one board, the run's first or an edited
+one, and ends where the next begins. So an edit never changes a stretch, and undo only has to
+remember which was the last.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import deque
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from life_widget.board.board import Board
+from life_widget.engines.hashlife.layout import memory_limit
+
+DEFAULT_BUDGET = 256 * 2**20
+UNDO_DEPTH = 10_000
+_BOARD_OVERHEAD, _VISIT_BYTES = 700, 80
+
+
+def _cost(board: Board) -> int:
+    return board._world.nbytes + _BOARD_OVERHEAD
+
+
+def _generation(board: Board) -> int:
+    return board.generation
+
+
+class Stretch:
+    """The future of one board, with checkpoints and the populations that were seen in it."""
+
+    def __init__(self, start: Board, earlier: "Stretch | None" = None) -> None:
+        self.start, self.earlier = start, earlier
+        self.checkpoints = [start]
+        self.visited, self.populations = [start.generation], [start.population]
+
+    def nearest(self, generation: int) -> Board:
+        """The last checkpoint at or before the generation."""
+        return self.checkpoints[bisect_right(self.checkpoints, generation, key=_generation) - 1]
+
+    def at(self, generation: int) -> Board:
+        nearest = self.nearest(generation)
+        return nearest.after(generation - nearest.generation)
+
+    def chain(self) -> Iterator["Stretch"]:
+        """This stretch and those before it, latest first."""
+        stretch: Stretch | None = self
+        while stretch:
+            yield stretch
+            stretch = stretch.earlier
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A run, and a place in it."""
+
+    last: Stretch
+    board: Board
+    end: int
+
+
+class Timeline:
+    def __init__(self, board: Board, budget: int = DEFAULT_BUDGET) -> None:
+        self.budget = budget
+        self._now = Moment(Stretch(board), board, board.generation)
+        self._past: deque[Moment] = deque(maxlen=UNDO_DEPTH)
+        self._future: list[Moment] = []
+        self._gesture: Hashable = None
+        self._previous: Board | None = None
+        self._spacing = 1
+        self.nbytes = _cost(board)  # counted up as it goes, and exactly when over budget
+
+    @property
+    def board(self) -> Board:
+        return self._now.board
+
+    @property
+    def start(self) -> int:
+        return deque(self._now.last.chain(), maxlen=1)[0].start.generation
+
+    @property
+    def end(self) -> int:
+        """The furthest generation that this run has reached."""
+        return self._now.end
+
+    @property
+    def stretch(self) -> Stretch:
+        return self._stretch_at(self.board.generation)
+
+    @property
+    def previous(self) -> Board | None:
+        """The board one generation ago, if it is at hand."""
+        wanted = self.board.generation - 1
+        if wanted < self.start:
+            return None
+        at_hand = self._previous, self._stretch_at(wanted).nearest(wanted)
+        return next((board for board in at_hand if board and board.generation == wanted), None)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def _stretch_at(self, generation: int) -> Stretch:
+        return next(s for s in self._now.last.chain() if s.start.generation <= generation)
+
+    def travel(self, generation: int, visit_each: bool = False) -> Iterator[Board]:
+        """Move to a generation of the run or beyond it, yielding each board that is shown."""
+        stretch = self._stretch_at(generation)
+        board = stretch.nearest(generation)
+        if board.generation <= self.board.generation <= generation:
+            board = self.board  # an edit always has a checkpoint, so none lies between
+        if board.generation == generation:
+            yield self._visit(stretch, board)
+        while board.generation < generation:
+            remaining = generation - board.generation
+            for later in board._run(1 if visit_each else remaining):
+                board = later
+                yield self._visit(stretch, board)
+
+    def _visit(self, stretch: Stretch, board: Board) -> Board:
+        generation = board.generation
+        if generation != self.board.generation:
+            self._previous = self.board
+            self._now = Moment(self._now.last, board, max(self.end, generation))
+        place = bisect_left(stretch.visited, generation)
+        if stretch.visited[place : place + 1] != [generation]:
+            stretch.visited.insert(place, generation)
+            stretch.populations.insert(place, board.population)
+            self.nbytes += _VISIT_BYTES
+        place = bisect_right(stretch.checkpoints, generation, key=_generation)
+        if generation - stretch.checkpoints[place - 1].generation >= self._spacing:
+            stretch.checkpoints.insert(place, board)
+            self.nbytes += _cost(board)
+        self._keep_to_budget()
+        return board
+
+    def edit(self, board: Board, gesture: Hashable = None) -> None:
+        """Put the board at this generation, and drop the future. One gesture is one undo."""
+        chain = self._now.last.chain()
+        earlier = next((s for s in chain if s.start.generation < board.generation), None)
+        self._branch(Stretch(board, earlier), gesture)
+
+    def restart(self, board: Board) -> None:
+        """Begin a new run."""
+        self._spacing = 1
+        self._branch(Stretch(board), None)
+
+    def _branch(self, stretch: Stretch, gesture: Hashable) -> None:
+        if gesture is None or gesture != self._gesture:
+            self._past.append(self._now)
+        self._future.clear()
+        self._arrive(Moment(stretch, stretch.start, stretch.start.generation))
+        self._gesture = gesture
+        self.nbytes += _cost(stretch.start)
+        self._keep_to_budget()
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self._now)
+            self._arrive(self._past.pop())
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self._now)
+            self._arrive(self._future.pop())
+
+    def _arrive(self, moment: Moment) -> None:
+        self._now, self._gesture, self._previous = moment, None, None
+
+    def return_to(self, board: Board) -> None:
+        """Go back to a board of this run. If those after it were new, they were never seen."""
+        end = board.generation if self.board.generation == self.end else self.end
+        end = max(end, self._now.last.start.generation)
+        self._now = Moment(self._now.last, board, end)
+
+    def _spans(self) -> list[tuple[Stretch, int]]:
+        """Each stretch of the run in order, with how many of its visits belong to the run."""
+        spans, stop = [], self.end + 1
+        for stretch in self._now.last.chain():
+            spans.append((stretch, bisect_left(stretch.visited, stop)))
+            stop = stretch.start.generation
+        return spans[::-1]
+
+    def history(self, most: int | None = None) -> tuple[list[int], list[int]]:
+        """The generations visited and their populations; or about `most`, evenly spread."""
+        generations: list[int] = []
+        populations: list[int] = []
+        gap = max((self.end - self.start) // most, 1) if most else 1
+        for stretch, count in self._spans():
+            if gap == 1:
+                generations += stretch.visited[:count]
+                populations += stretch.populations[:count]
+                continue
+            place = 0
+            while place < count:
+                if generations:
+                    wanted = min(generations[-1] + gap, self.end)
+                    place = bisect_left(stretch.visited, wanted, place, count)
+                if place < count:
+                    generations.append(stretch.visited[place])
+                    populations.append(stretch.populations[place])
+                place += 1
+        return generations, populations
+
+    def _keep_to_budget(self) -> None:
+        # Infinite boards also count against the plane's own limit: leave it room to work.
+        budget = min(self.budget, memory_limit() // 4) if self.board._grid.infinite else self.budget
+        if self.nbytes <= budget:
+            return
+        while self._recount() > budget * 0.75 and (self._thin(budget) or self._forget_oldest()):
+            pass
+
+    def _stretches(self) -> set[Stretch]:
+        found: set[Stretch] = set()
+        for moment in (self._now, *self._past, *self._future):
+            for stretch in moment.last.chain():
+                if stretch in found:
+                    break
+                found.add(stretch)
+        return found
+
+    def _recount(self) -> int:
+        stretches = self._stretches()
+        boards = [board for stretch in stretches for board in stretch.checkpoints]
+        boards += [moment.board for moment in (*self._past, *self._future)]
+        self.nbytes = sum({id(board._world): _cost(board) for board in boards}.values())
+        self.nbytes += _VISIT_BYTES * sum(len(stretch.visited) for stretch in stretches)
+        return self.nbytes
+
+    def _thin(self, budget: int) -> bool:
+        """Halve whichever of checkpoints and populations takes real room. Both can be rebuilt."""
+        stretches = self._stretches()
+        if _VISIT_BYTES * sum(len(stretch.visited) - 1 for stretch in stretches) > budget / 4:
+            for stretch in stretches:
+                stretch.visited, stretch.populations = stretch.visited[::2], stretch.populations[::2]
+            return True
+        if sum(_cost(b) for stretch in stretches for b in stretch.checkpoints[1:]) <= budget / 4:
+            return False
+        for stretch in stretches:
+            stretch.checkpoints = stretch.checkpoints[::2]
+        kept = sum(len(stretch.checkpoints) for stretch in self._now.last.chain())
+        self._spacing = max((self.end - self.start) // kept, 1)
+        return True
+
+    def _forget_oldest(self) -> bool:
+        """Give up the oldest undo steps, and after them the oldest edits of the run itself."""
+        if self._past or self._future:
+            for _ in range(len(self._past) // 4 + bool(self._past)):
+                self._past.popleft()
+            if not self._past:
+                del self._future[: len(self._future) // 4 + 1]
+            return True
+        behind = list(self.stretch.chain())
+        if len(behind) > 1:
+            behind[len(behind) * 3 // 4 - 1].earlier = None
+        return len(behind) > 1
