@@ -236,7 +236,10 @@ class Timeline:
         stretches = self._stretches()
         if _VISIT_BYTES * sum(len(stretch.visited) - 1 for stretch in stretches) > budget / 4:
             for stretch in stretches:
-                stretch.visited, stretch.populations = stretch.visited[::2], stretch.populations[::2]
+                stretch.visited, stretch.populations = (
+                    stretch.visited[::2],
+                    stretch.populations[::2],
+                )
             return True
         if sum(_cost(b) for stretch in stretches for b in stretch.checkpoints[1:]) <= budget / 4:
             return False

@@ -51,7 +51,9 @@ class Report:
         if self.got is not None:
             wrong = (self.got != self.expected).astype(np.uint8)
             columns["wrong"] = text_picture(wrong).replace("O", "X").split()
-        width = 2 + max((len(row) for rows in columns.values() for row in ("expected", *rows)), default=0)
+        width = 2 + max(
+            (len(row) for rows in columns.values() for row in ("expected", *rows)), default=0
+        )
         table = [list(columns), *zip(*columns.values(), strict=True)]
         lines = ["".join(text.ljust(width) for text in row).rstrip() for row in table]
         return "\n".join([self._message, *lines]).rstrip()
@@ -68,7 +70,6 @@ class Report:
 
 
 def _png(cells: Cells, wrong: Cells) -> bytes:
-
 
     image = image_of(tones_of(cells, 2), palette("light"), _CELL_PIXELS)
     pen = ImageDraw.Draw(image)

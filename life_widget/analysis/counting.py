@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from life_widget.analysis.endings import SHIP_PERIODS
 from life_widget.analysis.identity import find_cycle
 from life_widget.analysis.objects import find_objects
-from life_widget.analysis.endings import SHIP_PERIODS
 from life_widget.analysis.settling import DEFAULT_LIMIT, Settlement, settle
 from life_widget.analysis.species import Species, species_of
 from life_widget.analysis.subjects import board_of, table_html
@@ -47,7 +47,12 @@ class Census:
     def _repr_html_(self) -> str:
         names = self.names
         rows: list[list[str | bytes]] = [
-            ["" if code == UNKNOWN else Pattern.from_text(code)._png(72, 8), names.get(code, ""), f"{count:,}", code]
+            [
+                "" if code == UNKNOWN else Pattern.from_text(code)._png(72, 8),
+                names.get(code, ""),
+                f"{count:,}",
+                code,
+            ]
             for code, count in list(self.counts.items())[:40]
         ]
         if more := len(self.counts) - len(rows):
@@ -88,7 +93,9 @@ def count_objects(settled: Settlement) -> Counter[str]:
         # Ships in line would touch if their whole paths were drawn.
         phases = min(mover.period, 2) if any(mover.velocity) else mover.period
         parts = find_objects(mover.board, phases, mover.period).species
-        found += parts if all(parts) else find_objects(mover.board, mover.period, mover.period).species
+        found += (
+            parts if all(parts) else find_objects(mover.board, mover.period, mover.period).species
+        )
     counts = Counter[str]()
     for species, number in Counter(found).items():
         counts[(species and species.apgcode) or UNKNOWN] += number

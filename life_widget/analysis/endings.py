@@ -66,7 +66,8 @@ class Mover:
 
     def never_meets(self, other: "Mover") -> bool:
         return any(
-            back.reach[axis + 2] + 2 <= front.reach[axis] and back.velocity[axis] <= front.velocity[axis]
+            back.reach[axis + 2] + 2 <= front.reach[axis]
+            and back.velocity[axis] <= front.velocity[axis]
             for axis in (0, 1)
             for back, front in ((self, other), (other, self))
         )

@@ -69,7 +69,9 @@ def find_cycle(board: Board, limit: int) -> tuple[int, tuple[int, int]] | None:
                     down, across = (
                         (moved + side // 2) % side - side // 2 if side else moved
                         for moved, side in zip(
-                            (now[1] - first[1], now[2] - first[2]), board._grid.box.shape, strict=True
+                            (now[1] - first[1], now[2] - first[2]),
+                            board._grid.box.shape,
+                            strict=True,
                         )
                     )
                     return period, (down, across)
@@ -99,7 +101,9 @@ def identify(subject: Source, *, limit: int = 1000) -> Identity:
     if not cycle:
         summary = f"period unknown: no repeat was found (limit {limit:,} generations)"
         name = _name_by_cells(pattern, board)
-        return Identity("other", None, None, None, None, name, summary if board.population else "empty", board)
+        return Identity(
+            "other", None, None, None, None, name, summary if board.population else "empty", board
+        )
     period, displacement = cycle
     speed = speed_text(displacement, period)
     kind = "spaceship" if speed else "oscillator" if period > 1 else "still life"

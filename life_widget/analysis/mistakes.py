@@ -69,7 +69,10 @@ Maker = Callable[[Cells, Law, Grid], Cells]
 _MAKERS: list[tuple[str, Maker]] = [
     ("centre cell counted", _centre_counted),
     ("updated in place", _in_place),
-    ("updated in place", lambda cells, law, grid: _in_place(cells.T, law, grid.sized(*cells.T.shape)).T),
+    (
+        "updated in place",
+        lambda cells, law, grid: _in_place(cells.T, law, grid.sized(*cells.T.shape)).T,
+    ),
     ("rows and columns swapped", lambda cells, law, grid: convolve.step(cells, law, grid).T),
     ("bool arithmetic", _bool_sums),
     ("birth and survival confused", _with_counts(lambda law: (law.survival, law.birth))),

@@ -145,7 +145,9 @@ def _assign(
     for cluster in {members[firsts[i]] for i, found in enumerate(species) if not found}:
         cells = np.flatnonzero(members == cluster)
         islands, local = np.unique(owners[cells], return_inverse=True)
-        picture = Points.in_order(rows[cells], cols[cells], local.clip(max=254).astype(np.uint8) + 1)
+        picture = Points.in_order(
+            rows[cells], cols[cells], local.clip(max=254).astype(np.uint8) + 1
+        )
         for group, found in _separate(key_of(picture.array()), rule, limit):
             owners[cells[np.isin(picture.states, group)]] = islands[group[0] - 1]
             species[islands[group[0] - 1]] = found

@@ -3,7 +3,13 @@
 from bisect import bisect_right, insort
 from dataclasses import dataclass, field
 
-from life_widget.analysis.endings import Ending, Mover, ending_of_movers, ending_of_repeat, movers_of
+from life_widget.analysis.endings import (
+    Ending,
+    Mover,
+    ending_of_movers,
+    ending_of_repeat,
+    movers_of,
+)
 from life_widget.analysis.subjects import board_of, table_html
 from life_widget.arguments import whole
 from life_widget.board.board import Board

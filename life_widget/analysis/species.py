@@ -59,7 +59,12 @@ class Species:
     def appearances(self) -> list[Array]:
         """Every phase in every orientation that the rule treats alike."""
         kept = _symmetries(self.rule)
-        return [turned for phase in self.phases for i, turned in enumerate(orientations(phase)) if i in kept]
+        return [
+            turned
+            for phase in self.phases
+            for i, turned in enumerate(orientations(phase))
+            if i in kept
+        ]
 
     @cached_property
     def apgcode(self) -> str | None:
@@ -85,7 +90,11 @@ class Species:
 def _symmetries(rule: Rule) -> set[int]:
     law = rule._law
     if law.table is None:
-        return {i for i, turned in enumerate(orientations(law.kernel)) if np.array_equal(turned, law.kernel)}
+        return {
+            i
+            for i, turned in enumerate(orientations(law.kernel))
+            if np.array_equal(turned, law.kernel)
+        }
     table = np.frombuffer(law.table, bool)
     return {
         i
@@ -127,11 +136,15 @@ def _library_names(rule: Rule, period: int) -> dict[Key, str]:
         record = library_record(entry)
         if entry.kind in _REPEATING_KINDS and (entry.period or 1, record.rule) == (period, rule):
             species = species_of(record.cells.array(), rule, period)
-            names |= dict.fromkeys(map(key_of, species.appearances() if species else ()), entry.name)
+            names |= dict.fromkeys(
+                map(key_of, species.appearances() if species else ()), entry.name
+            )
     return names
 
 
 @lru_cache(maxsize=16)
 def familiar_names(rule: Rule) -> dict[Key, str]:
     """The name of every appearance of the library's objects of short period."""
-    return {key: name for period in range(1, 17) for key, name in _library_names(rule, period).items()}
+    return {
+        key: name for period in range(1, 17) for key, name in _library_names(rule, period).items()
+    }

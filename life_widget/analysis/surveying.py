@@ -62,7 +62,9 @@ def _run_batch(soups: list[Soup], shape: tuple[int, int], limit: int, fast: bool
             board = board._with(engine="bitwise")
         settled = settle(board, limit=limit)
         counts = Counter[str]() if rule._law.why_bounded else count_objects(settled)
-        outcomes.append(Outcome(settled.generation, settled.period, settled.board.population, counts))
+        outcomes.append(
+            Outcome(settled.generation, settled.period, settled.board.population, counts)
+        )
     return outcomes
 
 

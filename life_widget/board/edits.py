@@ -128,7 +128,11 @@ def _on_grid(board: Board, grid: Grid, rule: Rule) -> Board:
     if isinstance(world, Bounded):
         cells = world.window(board._grid.box if grid.infinite else grid.box)
         cells[cells >= np.int16(rule.states)] = 0
-        world = world_of(Points.of_array(cells), rule, grid) if grid.infinite else bounded(cells, rule.states)
+        world = (
+            world_of(Points.of_array(cells), rule, grid)
+            if grid.infinite
+            else bounded(cells, rule.states)
+        )
     elif not grid.infinite:
         shape = world.shape_of_cells()
         if not grid.box.holds(shape.box):

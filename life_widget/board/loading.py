@@ -35,7 +35,11 @@ def _from_pattern(old: Board, source: object) -> Board:
     record = record_of(source)
     # No file can ask for a user's function, so it stays.
     rule = old.rule if old.rule._law.function else record.rule or old.rule
-    pattern, shape, grid = Pattern._of(replace(record, rule=rule)), record.cells.box.shape, old._grid
+    pattern, shape, grid = (
+        Pattern._of(replace(record, rule=rule)),
+        record.cells.box.shape,
+        old._grid,
+    )
     is_vast = record.prefers_infinite or max(shape) > LARGEST_BOUNDED_SIDE
     if record.grid or ((is_vast or grid.infinite) and not rule._law.why_bounded):
         return Board(pattern, boundary=None if record.grid else "infinite")

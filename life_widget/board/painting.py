@@ -63,14 +63,18 @@ def check_on_board(row: int, col: int, grid: Grid) -> None:
 def plane_index(key: object) -> tuple[Box, tuple[int | slice, ...]]:
     """For an index on the infinite plane: the box it covers, and the same index into that box."""
     if not isinstance(key, tuple) or len(key) != 2:
-        raise LifeError(f"Index the infinite plane by [row, col] or [r0:r1, c0:c1], not {quoted(key)}.")
+        raise LifeError(
+            f"Index the infinite plane by [row, col] or [r0:r1, c0:c1], not {quoted(key)}."
+        )
     spans, local = [], list[int | slice]()
     for part in key:
         if not isinstance(part, slice):
             spans.append((whole(part, "An index"), whole(part, "An index") + 1))
             local.append(0)
         elif part.start is None or part.stop is None:
-            raise LifeError("On the infinite plane a slice needs both ends, as in [-10:10, -10:10].")
+            raise LifeError(
+                "On the infinite plane a slice needs both ends, as in [-10:10, -10:10]."
+            )
         else:
             spans.append((whole(part.start, "An index"), whole(part.stop, "An index")))
             local.append(slice(None, None, part.step and whole(part.step, "A slice's step", 1)))

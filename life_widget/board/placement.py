@@ -44,7 +44,11 @@ class Request:
             rule, grid = split_grid(rule)
         if boundary is not None:
             asked = Grid.parse(boundary)
-            grid = asked if asked.width or asked.infinite or not grid else replace(grid, edges=asked.edges)
+            grid = (
+                asked
+                if asked.width or asked.infinite or not grid
+                else replace(grid, edges=asked.edges)
+            )
         elif engine == "hashlife" and not grid:
             grid = Grid(INFINITE)
         rows = 0 if height is None else whole(height, "height", 1)
@@ -110,7 +114,9 @@ def _grid_for(record: Record, request: Request, rule: Rule) -> Grid:
         grid = own
     else:
         grid = Grid(INFINITE if (own or is_vast) and may_be_infinite else WRAP)
-    return _checked(request, rule, grid, own.box.shape if own and own.box.area else roomy_shape(shape))
+    return _checked(
+        request, rule, grid, own.box.shape if own and own.box.area else roomy_shape(shape)
+    )
 
 
 def check_fits(shape: tuple[int, ...], grid: Grid) -> None:

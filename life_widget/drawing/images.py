@@ -27,7 +27,9 @@ def shift_for(shape: tuple[int, ...], longest: int) -> int:
 @lru_cache(maxsize=2)
 def _hexagon_pixels(height: int, width: int, size: int) -> Array:
     """Each pixel's cell, as a flat index; one past the cells for a line, two for the outside."""
-    y, x = np.indices((int((height * HEX_ROW_HEIGHT + 0.3) * size), (2 * width + height) * size // 2))
+    y, x = np.indices(
+        (int((height * HEX_ROW_HEIGHT + 0.3) * size), (2 * width + height) * size // 2)
+    )
     row = (y / size - 0.15) / HEX_ROW_HEIGHT - 0.5
     col = x / size - 0.5 - (height - 1 - row) / 2
     # The nearest centre is a corner of the lattice's rhombus round the pixel.

@@ -58,7 +58,9 @@ def _colours(theme: Theme, dark_host: bool) -> dict[str, tuple[int, ...]]:
     if given.keys() & {"alive", "background"}:  # the built-in companions would clash
         back, alive = colours["background"], colours["alive"]
         colours |= {"grid": _mix(back, alive, 0.12), "trail": _mix(back, alive, 0.2)}
-        colours |= ({"born": _mix(alive, (255, 255, 255), 0.35)} if "alive" in given else {}) | given
+        colours |= (
+            {"born": _mix(alive, (255, 255, 255), 0.35)} if "alive" in given else {}
+        ) | given
     return colours
 
 

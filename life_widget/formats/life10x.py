@@ -25,7 +25,11 @@ def is_bare(text: str) -> bool:
         return bool(_PICTURE_ROW.search(text))
     # Rows of only 0 and 1 are as likely to be a matrix.
     pairs = re.findall(rf"(?m)^{_PAIR}", text[:9999])
-    return len(pairs) > 1 and bool(re.search("[2-9-]", "".join(pairs))) and not _NOT_A_PAIR.search(text)
+    return (
+        len(pairs) > 1
+        and bool(re.search("[2-9-]", "".join(pairs)))
+        and not _NOT_A_PAIR.search(text)
+    )
 
 
 def read(text: str) -> Record:
@@ -45,7 +49,9 @@ def _read_pairs(text: str) -> Points:
     start = header.start() if (header := re.search(r"(?i)#Life", text)) else 0
     if wrong := _NOT_A_PAIR.search(text, start):
         with at_line(line_of(text, wrong.start())):
-            raise LifeError(f"Expected a cell's x and y, up to 18 digits each, not {quoted(wrong[0])}.")
+            raise LifeError(
+                f"Expected a cell's x and y, up to 18 digits each, not {quoted(wrong[0])}."
+            )
     body = re.sub(r"#.*", "", text[start:]).replace(",", " ").strip()
     if not body:
         return Points.of_pairs([])

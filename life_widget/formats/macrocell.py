@@ -89,7 +89,9 @@ def read(text: str) -> Record:
     start = header.end() if (header := _HEADER.search(text)) else 0
     lines = [
         (number, line)
-        for number, line in enumerate(map(str.strip, text[start:].split("\n")), line_of(text, start))
+        for number, line in enumerate(
+            map(str.strip, text[start:].split("\n")), line_of(text, start)
+        )
         if line and line[0] != "#"
     ]
     while lines and is_chat(lines[-1][1]):
@@ -125,7 +127,9 @@ def write(record: Record) -> str:
     multi_state = record.cells.highest_state > 1 or bool(record.rule and record.rule.states > 2)
     tree = Quadtree.of(record.cells).centred().with_leaves_of(1 if multi_state else 3)
     if sum(map(len, tree.tiers)) + len(record.about.comments) > MAX_NODES:
-        raise LifeError(f"The pattern is too large for macrocell: the limit is {MAX_NODES:,} nodes.")
+        raise LifeError(
+            f"The pattern is too large for macrocell: the limit is {MAX_NODES:,} nodes."
+        )
     lines = ["[M2] (life_widget)"]
     if rule := record.rule_text():
         lines.append(f"#R {rule}")

@@ -88,11 +88,15 @@ def unwrapped(text: str) -> Iterator[str]:
         stop, position = closer.span() if closer else (len(text), len(text))
         block = text[start:stop]
         if opener[0][0] == "<":
-            block = tidy(html.unescape(re.sub(r"<[^<>]*>", "", re.sub(r"<br ?/?>\n?", "\n", block))))
+            block = tidy(
+                html.unescape(re.sub(r"<[^<>]*>", "", re.sub(r"<br ?/?>\n?", "\n", block)))
+            )
         elif opener[0] in ("```", "~~~"):
             block = re.sub(r"\A[a-z]{2,12}(?<![bo])(?=\n)", "", block)  # the language's name
         yield "\n" * text.count("\n", 0, start) + block
-    if quoted := re.fullmatch(r"""(?s)(\s*)["'\u201c]{1,3}(.*[^"'\u201d])["'\u201d]{1,3}\s*""", text):
+    if quoted := re.fullmatch(
+        r"""(?s)(\s*)["'\u201c]{1,3}(.*[^"'\u201d])["'\u201d]{1,3}\s*""", text
+    ):
         yield quoted[1] + quoted[2]
     yield text
 

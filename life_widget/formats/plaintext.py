@@ -30,7 +30,9 @@ def recognises(text: str) -> bool:
     if re.match(r"(?i)\s*!name:", text):
         return True
     picture = "\n".join(rows)
-    if not rows or 4 * len(_STRANGER.findall(picture[:9999])) >= len("".join(picture[:9999].split())):
+    if not rows or 4 * len(_STRANGER.findall(picture[:9999])) >= len(
+        "".join(picture[:9999].split())
+    ):
         return False
     is_alone = _COMMENT.sub("", text).strip() == picture.strip()
     if len(rows) > 1:

@@ -72,7 +72,9 @@ def read(text: str) -> Record:
     line = line_of(text, start)
     with at_line(line):
         while header and (setting := _SETTING.match(text, start)):
-            start = setting.start(2) + _read_rule(setting[2], notes) if setting[1] else setting.end()
+            start = (
+                setting.start(2) + _read_rule(setting[2], notes) if setting[1] else setting.end()
+            )
 
     data, terminated = _data(text[start:].lstrip(" \t,"))
     if (not notes.rule or notes.rule.states == 2) and not notes.is_history:
@@ -81,7 +83,9 @@ def read(text: str) -> Record:
     cells = reader.read(notes.check_state)
     shape = (int(header[2]), int(header[1])) if header and header[1] else (0, 0)
     if header and not terminated and not reader.data and shape != (0, 0):
-        raise LifeError(f"Line {line}: The RLE header has no cells after it: the text is cut short.")
+        raise LifeError(
+            f"Line {line}: The RLE header has no cells after it: the text is cut short."
+        )
     if not terminated and reader.rows < shape[0]:
         warn(f"The RLE stops after {reader.rows} of {shape[0]} rows with no '!': is it cut short?")
     if corner:

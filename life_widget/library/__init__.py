@@ -54,7 +54,9 @@ def entries() -> tuple[Entry, ...]:
     for kind in KINDS:
         text = files(__name__).joinpath(kind.replace(" ", "_") + ".toml").read_text("utf-8")
         for name, fields in tomllib.loads(text).items():
-            found.append(Entry(name, kind, **fields | {"aliases": tuple(fields.get("aliases", ()))}))
+            found.append(
+                Entry(name, kind, **fields | {"aliases": tuple(fields.get("aliases", ()))})
+            )
     return tuple(found)
 
 

@@ -15,7 +15,7 @@ _CARD = (
     '<figure title="{about}" style="margin:0;width:124px;text-align:center;line-height:1.3">'
     '<img alt="" src="{picture}" style="width:104px;height:104px;object-fit:scale-down;'
     'background:#fbfcfe;border:1px solid #8884;border-radius:8px;padding:4px;margin:0">'
-    '<figcaption><b>{name}</b><br><small>{facts}</small></figcaption></figure>'
+    "<figcaption><b>{name}</b><br><small>{facts}</small></figcaption></figure>"
 )
 
 

@@ -193,7 +193,10 @@ def advance(
     rows = np.zeros(216, np.uint64)
     wires = np.zeros((FIRST_GATE + len(gates), 72), np.uint64)
     for _ in range(work):
-        if min(ledger[NODE, ROOM] - ledger[NODE, USED], ledger[LEAF, ROOM] - ledger[LEAF, USED]) < 2:
+        if (
+            min(ledger[NODE, ROOM] - ledger[NODE, USED], ledger[LEAF, ROOM] - ledger[LEAF, USED])
+            < 2
+        ):
             return FULL, level
         node, stage = stack[level, 0], stack[level, STAGE]
         is_longest = jump >= level - 2

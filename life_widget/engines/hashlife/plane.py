@@ -41,7 +41,9 @@ class Plane(Tree):
             nw, ne, sw, se = map(STORE.quarters, STORE.quarters(root))
             root, level = STORE.join(nw[3], ne[2], sw[1], se[0]), level - 1
         if level > MAX_LEVEL:
-            raise LifeError(f"The pattern is too large: the plane ends 2^{MAX_LEVEL - 1} cells out.")
+            raise LifeError(
+                f"The pattern is too large: the plane ends 2^{MAX_LEVEL - 1} cells out."
+            )
         self.root, self.level = root, level
         self.top, self.left = root_corner(level)
         STORE.hold(self)

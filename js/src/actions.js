@@ -1,0 +1,108 @@
+// What buttons and keys do.
+/** @import {View} from "./view.js" */
+/** @import {Camera} from "./protocol.js" */
+
+const SLOW = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 100, 150, 250, 500, 1000];
+const FAST = [3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 1e8, 1e9];
+
+export class Actions {
+  #view;
+  #connection;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#connection = view.connection;
+  }
+
+  /** Playing, or on the way to a generation for long enough to be worth stopping. */
+  get isRunning() {
+    return this.#connection.expect("playing") || this.#connection.expect("goal") !== null;
+  }
+
+  togglePlay() {
+    if (!this.isRunning) return this.#connection.send({ type: "play" }, { playing: true });
+    const { generation } = this.#connection.frame;
+    this.#connection.send({ type: "pause", generation }, { playing: false, goal: null });
+  }
+
+  /** Pausing first makes the move count from the generation on the screen. */
+  #stop() {
+    if (this.#connection.expect("playing")) this.togglePlay();
+  }
+
+  /** @param {number} by */
+  step(by) {
+    this.#stop();
+    this.#connection.send({ type: "step", by });
+  }
+
+  /** @param {bigint} generation */
+  seek(generation) {
+    this.#stop();
+    this.#connection.stream({ type: "seek", generation }, { generation });
+  }
+
+  reset() {
+    this.#connection.send({ type: "reset" }, { playing: false });
+  }
+
+  random() {
+    this.#connection.send({ type: "random" });
+  }
+
+  clear() {
+    this.#connection.send({ type: "clear" }, { playing: false });
+  }
+
+  /** The slider's notches, evenly spread in the logarithm. The last has no limit. */
+  get speeds() {
+    const isFast = !this.#connection.setup.grid.kind && !this.#connection.standalone;
+    return [...SLOW, ...(isFast ? FAST : []), Infinity];
+  }
+
+  get speedNotch() {
+    const speed = this.#connection.expect("speed") ?? Infinity;
+    return this.speeds.findIndex((notch) => notch * 1.15 >= speed);
+  }
+
+  /** @param {number} notch */
+  setSpeed(notch) {
+    const chosen = this.speeds[Math.min(Math.max(notch, 0), this.speeds.length - 1)];
+    const speed = chosen === Infinity ? null : chosen;
+    this.#connection.stream({ type: "speed", speed }, { speed });
+  }
+
+  /** @param {Camera} camera */
+  aim(camera) {
+    this.#connection.stream({ type: "camera", camera }, { camera, follow: false });
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.aim(this.#view.stage.viewport.zoomed(factor));
+  }
+
+  /** @param {number} down @param {number} across in tenths of the view */
+  pan(down, across) {
+    const { viewport } = this.#view.stage;
+    this.aim(viewport.panned((-across * viewport.width) / 10, (-down * viewport.height) / 10));
+  }
+
+  fit() {
+    this.#connection.send({ type: "fit" });
+  }
+
+  toggleFollow() {
+    const follow = !this.#connection.expect("follow");
+    this.#connection.send({ type: "follow", follow }, { follow });
+  }
+
+  toggleFullScreen() {
+    const view = this.#view;
+    const change = view.isFullScreen ? document.exitFullscreen() : view.root.requestFullscreen?.();
+    Promise.resolve(change ?? Promise.reject()).catch(() =>
+      view.notify({ text: "This page does not allow full screen." }),
+    );
+  }
+}

@@ -1,0 +1,114 @@
+// Cells, boxes and joined edges. `fold` matches Grid.fold in Python, and a test holds it to that.
+/** @import {Box, Cell, Grid} from "./protocol.js" */
+
+/** @param {number} n @param {number} side */
+const modulo = (n, side) => ((n % side) + side) % side;
+
+/** @param {Grid} grid @param {number} along @param {number} laps @param {number} pair */
+function carried(grid, along, laps, pair) {
+  if (!grid.twists[pair]) return along + laps * grid.shifts[pair];
+  return laps % 2 ? (pair ? grid.height : grid.width) - 1 - along + grid.shifts[pair] : along;
+}
+
+/**
+ * The cell that a position on a bounded grid stands for, or null past a dead edge.
+ * @param {Grid} grid @param {number} row @param {number} col @returns {[number, number] | null}
+ */
+export function fold(grid, row, col) {
+  const { height, width, kind } = grid;
+  const [down, across] = [Math.floor(row / height), Math.floor(col / width)];
+  if (!down && !across) return [row, col];
+  if (kind === "P") return null;
+  if (kind === "S") {
+    const y = modulo(down % 2 ? -1 - row : row, height);
+    const x = modulo(across % 2 ? -1 - col : col, width);
+    return down && across ? [y, x] : [x, y];
+  }
+  const x = carried(grid, col, down, 0);
+  const y = carried(grid, modulo(row, height), Math.floor(x / width), 1);
+  return [modulo(y, height), modulo(x, width)];
+}
+
+/** @param {Cell} cell @param {number} down @param {number} across @returns {Cell} */
+export const offsetCell = ({ row, col }, down, across) => ({
+  row: row + BigInt(down),
+  col: col + BigInt(across),
+});
+
+/** `fold` on any grid. @param {Grid} grid @param {Cell} cell @returns {Cell | null} */
+export function folded(grid, cell) {
+  if (!grid.kind) return cell;
+  const found = fold(grid, Number(cell.row), Number(cell.col));
+  return found && { row: BigInt(found[0]), col: BigInt(found[1]) };
+}
+
+/** @param {Grid} grid @returns {Box} */
+export const gridBox = (grid) => [0n, 0n, BigInt(grid.height), BigInt(grid.width)];
+
+/** @param {Box} box @param {Cell} cell */
+export const holds = ([top, left, bottom, right], { row, col }) =>
+  row >= top && row < bottom && col >= left && col < right;
+
+/** @param {Grid} grid @param {Cell} cell */
+export const isOnBoard = (grid, cell) => !grid.kind || holds(gridBox(grid), cell);
+
+/** @param {bigint} n @param {bigint} low @param {bigint} high */
+export const clampBig = (n, low, high) =>
+  n > high ? (high > low ? high : low) : n < low ? low : n;
+
+/** The nearest cell on the board. @param {Grid} grid @param {Cell} cell @returns {Cell} */
+export function ontoBoard(grid, cell) {
+  if (!grid.kind) return cell;
+  const [, , height, width] = gridBox(grid);
+  return { row: clampBig(cell.row, 0n, height - 1n), col: clampBig(cell.col, 0n, width - 1n) };
+}
+
+/** The box with these two cells at its corners. @param {Cell} a @param {Cell} b @returns {Box} */
+export function spanning(a, b) {
+  const [top, bottom] = a.row < b.row ? [a.row, b.row] : [b.row, a.row];
+  const [left, right] = a.col < b.col ? [a.col, b.col] : [b.col, a.col];
+  return [top, left, bottom + 1n, right + 1n];
+}
+
+/** The cells of an unbroken line, without its first. @param {Cell} from @param {Cell} to */
+export function lineTo(from, to) {
+  const [down, across] = [Number(to.row - from.row), Number(to.col - from.col)];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length: steps }, (_, i) =>
+    offsetCell(from, Math.round((down * (i + 1)) / steps), Math.round((across * (i + 1)) / steps)),
+  );
+}
+
+/** @typedef {{transposed: boolean, flipRows: boolean, flipCols: boolean}} Turn */
+
+/** @type {Record<string, Turn>} */
+export const TURNS = {
+  none: { transposed: false, flipRows: false, flipCols: false },
+  right: { transposed: true, flipRows: false, flipCols: true },
+  left: { transposed: true, flipRows: true, flipCols: false },
+  mirror: { transposed: false, flipRows: false, flipCols: true },
+  upend: { transposed: false, flipRows: true, flipCols: false },
+};
+
+/** One turn followed by another. @param {Turn} first @param {Turn} then @returns {Turn} */
+export function composed(first, then) {
+  const [rows, cols] = then.transposed
+    ? [first.flipCols, first.flipRows]
+    : [first.flipRows, first.flipCols];
+  return {
+    transposed: first.transposed !== then.transposed,
+    flipRows: rows !== then.flipRows,
+    flipCols: cols !== then.flipCols,
+  };
+}
+
+/** @param {number[]} cells row, col, ... @param {number} rows @param {number} cols @param {Turn} turn */
+export function turned(cells, rows, cols, turn) {
+  const [height, width] = turn.transposed ? [cols, rows] : [rows, cols];
+  const result = [];
+  for (let i = 0; i < cells.length; i += 2) {
+    const [y, x] = turn.transposed ? [cells[i + 1], cells[i]] : [cells[i], cells[i + 1]];
+    result.push(turn.flipRows ? height - 1 - y : y, turn.flipCols ? width - 1 - x : x);
+  }
+  return result;
+}

@@ -1,0 +1,36 @@
+// The entry points: anywidget's, and an exported page's.
+/** @import {Model} from "./connection.js" */
+/** @import {Setup} from "./protocol.js" */
+import { Connection } from "./connection.js";
+import { View } from "./view.js";
+
+/** Called once for each model. */
+export default function widget() {
+  /** @type {Connection | undefined} */
+  let connection;
+  return {
+    /** @param {{model: Model}} context */
+    initialize({ model }) {
+      connection = new Connection(model);
+      return () => connection?.close();
+    },
+    /** @param {{model: Model, el: HTMLElement}} context */
+    render({ model, el }) {
+      const controller = new AbortController();
+      connection ??= new Connection(model);
+      new View(connection, el, controller.signal);
+      return () => controller.abort();
+    },
+  };
+}
+
+/** @param {HTMLElement} element @param {Setup} setup @param {string} frame in base64 */
+export function showSaved(element, setup, frame) {
+  /** @type {Record<string, unknown>} */
+  const state = {
+    _setup: setup,
+    _frame: Uint8Array.from(atob(frame), (byte) => byte.charCodeAt(0)),
+  };
+  const model = { get: (/** @type {string} */ name) => state[name], on() {}, send() {} };
+  new View(new Connection(model, true), element, new AbortController().signal);
+}

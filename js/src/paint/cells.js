@@ -1,0 +1,106 @@
+// The board itself: background, cells and grid lines.
+/** @import {Surface} from "./surface.js" */
+/** @import {Layer} from "../protocol.js" */
+/** @import {Ink} from "../outbox.js" */
+import { gridBox } from "../grid.js";
+import { BACKGROUND, GRID, plainTone, pooled } from "../tones.js";
+import { contextOf } from "./surface.js";
+
+const SMALLEST_HEXAGON = 6; // device pixels; below it a sheared square looks the same
+const [GRID_APPEARS, GRID_IS_FULL] = [3.5, 8]; // CSS pixels a cell
+
+const scratch = document.createElement("canvas");
+
+/** @param {Surface} surface @param {Layer} tones @param {Ink[]} ink @param {number} states */
+export function paintBoard(surface, tones, ink, states) {
+  const { context, viewport, width, height } = surface;
+  context.clearRect(0, 0, width, height);
+  const hasHexagons = viewport.hexagonal && surface.size >= SMALLEST_HEXAGON;
+  const [top, left, bottom, right] = viewport.visible();
+  const lattice = new Path2D();
+  if (hasHexagons) {
+    const [rows, cols] = [Number(bottom - top), Number(right - left)];
+    const inView = { top, left, rows, cols, shift: 0, values: new Uint8Array() };
+    surface.eachCell(inView, (_, x, y) => surface.traceAt(lattice, x, y));
+  }
+  if (viewport.grid.kind) {
+    surface.fill(hasHexagons ? lattice : surface.boxPath(gridBox(viewport.grid)), BACKGROUND);
+  } else {
+    context.fillStyle = surface.palette[BACKGROUND];
+    context.fillRect(0, 0, width, height);
+  }
+  if (hasHexagons && !tones.shift) paintHexagons(surface, tones);
+  else paintSquares(surface, tones);
+  for (const { cells, state } of ink) {
+    const pairs = [];
+    for (let i = 0; i < cells.length; i += 2) pairs.push({ row: cells[i], col: cells[i + 1] });
+    surface.fill(surface.cellsPath(pairs), plainTone(state, states));
+  }
+  const strength = Math.min((viewport.zoom - GRID_APPEARS) / (GRID_IS_FULL - GRID_APPEARS), 1);
+  if (strength > 0 && viewport.hexagonal)
+    surface.stroke(lattice, GRID, 1 / surface.ratio, [], strength);
+  else if (strength > 0) paintLines(surface, strength);
+}
+
+/** One pixel a cell, scaled up without smoothing. @param {Surface} surface @param {Layer} sharp */
+function paintSquares(surface, sharp) {
+  const { context, viewport } = surface;
+  const excess = Math.ceil(-Math.log2(surface.size * 2 ** sharp.shift) - 1e-6);
+  const tones = excess > 0 ? pooled(sharp, excess) : sharp;
+  const { firstRow, stopRow, firstCol, stopCol } = surface.crop(tones);
+  const [rows, cols] = [stopRow - firstRow, stopCol - firstCol];
+  if (rows <= 0 || cols <= 0) return;
+  const image = new ImageData(cols, rows);
+  const [pixels, colours, values] = [
+    new Uint32Array(image.data.buffer),
+    surface.pixelPalette,
+    tones.values,
+  ];
+  colours[BACKGROUND] = 0;
+  for (let y = 0, pixel = 0; y < rows; y++) {
+    const start = (firstRow + y) * tones.cols + firstCol;
+    for (let i = start; i < start + cols; i++) pixels[pixel++] = colours[values[i]];
+  }
+  if (scratch.width !== cols || scratch.height !== rows)
+    Object.assign(scratch, { width: cols, height: rows });
+  contextOf(scratch).putImageData(image, 0, 0);
+  const block = 2 ** tones.shift;
+  const [x, y] = surface.point(
+    { row: tones.top, col: tones.left },
+    firstRow * block,
+    firstCol * block,
+  );
+  const [across, down] = [surface.size * block, viewport.rowHeight * surface.ratio * block];
+  context.imageSmoothingEnabled = false;
+  context.setTransform(across, 0, viewport.shear * across, down, x, y);
+  context.drawImage(scratch, 0, 0);
+  context.resetTransform();
+}
+
+/** @param {Surface} surface @param {Layer} tones */
+function paintHexagons(surface, tones) {
+  /** @type {Map<number, Path2D>} */
+  const paths = new Map();
+  surface.eachCell(tones, (index, x, y) => {
+    const tone = tones.values[index];
+    if (tone === BACKGROUND) return;
+    const path = paths.get(tone) ?? new Path2D();
+    surface.traceAt(path, x, y);
+    paths.set(tone, path);
+  });
+  for (const [tone, path] of paths) surface.fill(path, tone);
+}
+
+/** Each is exactly one device pixel. @param {Surface} surface @param {number} opacity */
+function paintLines(surface, opacity) {
+  const { context, size } = surface;
+  const [top, left, bottom, right] = surface.viewport.visible();
+  const [x, y] = surface.point({ row: top, col: left });
+  const [rows, cols] = [Number(bottom - top), Number(right - left)];
+  const [x0, y0] = [Math.round(x), Math.round(y)];
+  const [width, height] = [Math.round(x + cols * size) - x0, Math.round(y + rows * size) - y0];
+  Object.assign(context, { fillStyle: surface.palette[GRID], globalAlpha: opacity });
+  for (let row = 0; row <= rows; row++) context.fillRect(x0, Math.round(y + row * size), width, 1);
+  for (let col = 0; col <= cols; col++) context.fillRect(Math.round(x + col * size), y0, 1, height);
+  context.globalAlpha = 1;
+}

@@ -1,0 +1,117 @@
+// What the board says about itself: counts, fates, names, and differences from another board.
+/** @import {Surface} from "./surface.js" */
+/** @import {Drawing, Sprite} from "./sprites.js" */
+/** @import {Frame, Layer} from "../protocol.js" */
+import { aligned } from "../protocol.js";
+import { lightness } from "../theme.js";
+import { BACKGROUND, BIRTH, DEATH, MATURE } from "../tones.js";
+import { Sprites } from "./sprites.js";
+
+/** The CSS pixels a cell that each overlay needs, to be legible. @type {Record<string, number>} */
+export const LEAST_ZOOM = { neighbors: 7, fate: 4, objects: 2, convolution: 0 };
+
+/** @param {string} text @returns {Drawing} */
+const digits = (text) => (context, size) => {
+  const height = size * Math.min(size < 16 ? 0.86 : 0.66, 1.4 / text.length);
+  context.font = `600 ${height}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.fillText(text, 0, height * 0.36);
+};
+
+/** @type {Drawing} */
+const ring = (context, size) => {
+  context.lineWidth = Math.max(size * 0.15, 1.3);
+  context.arc(0, 0, size * 0.26, 0, 2 * Math.PI);
+  context.stroke();
+};
+
+/** @type {Drawing} */
+const cross = (context, size) => {
+  const arm = size * 0.24;
+  Object.assign(context, { lineWidth: Math.max(size * 0.15, 1.3), lineCap: "round" });
+  context.stroke(new Path2D(`M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`));
+};
+
+/** For each tone, whichever of the background and the live colour shows best on it. @param {Surface} surface */
+function contrasts({ palette }) {
+  const levels = palette.map(lightness);
+  const dark = levels[BACKGROUND] < levels[MATURE] ? BACKGROUND : MATURE;
+  return levels.map((level) => (level > 0.45 ? dark : BACKGROUND + MATURE - dark));
+}
+
+/** @param {Surface} surface @param {string} overlay @param {Frame} frame @param {Layer} tones */
+export function paintOverlay(surface, overlay, frame, tones) {
+  const { counts, next, around } = frame.layers;
+  if (!counts || !next || !around || surface.viewport.zoom < LEAST_ZOOM[overlay]) return;
+  if (overlay === "objects") paintLabels(surface, frame.labels ?? [], next);
+  if (overlay !== "neighbors" && overlay !== "fate") return;
+  const [sprites, under, inks] = [new Sprites(surface), aligned(tones, next), contrasts(surface)];
+  if (overlay === "neighbors") {
+    /** @type {Map<number, Sprite>} */
+    const made = new Map();
+    surface.eachCell(counts, (index, x, y) => {
+      const [count, ink] = [counts.values[index], inks[under[index]]];
+      const isFaint = !count && !under[index];
+      const key = count * 4 + (ink ? 2 : 0) + Number(isFaint);
+      const sprite =
+        made.get(key) ?? sprites.make(`${count}`, ink, digits(`${count}`), isFaint ? 0.3 : 1);
+      if (!made.has(key)) made.set(key, sprite);
+      sprites.put(sprite, x, y);
+    });
+  } else {
+    const [now, born] = [aligned(around, next), sprites.make("ring", BIRTH, ring)];
+    const dies = inks.map((ink) => sprites.make("cross", ink, cross));
+    surface.eachCell(next, (index, x, y) => {
+      const [is, will] = [now[index] === 1, next.values[index] === 1];
+      if (is !== will) sprites.put(will ? born : dies[under[index]], x, y);
+    });
+  }
+  sprites.finish();
+}
+
+/** @param {Surface} surface @param {NonNullable<Frame["labels"]>} labels @param {Layer} origin */
+function paintLabels(surface, labels, origin) {
+  const { context, ratio } = surface;
+  const corner = { row: origin.top, col: origin.left };
+  const [outlines, pad, height] = [new Path2D(), 2 * ratio, 13 * ratio];
+  /** @type {[number, number, number, string][]} */
+  const tags = [];
+  context.font = `600 ${11 * ratio}px system-ui, sans-serif`;
+  for (const [top, left, bottom, right, name] of labels) {
+    const [[x0], [, y0]] = [surface.point(corner, bottom, left), surface.point(corner, top, left)];
+    const [[x1], [, y1]] = [
+      surface.point(corner, top, right),
+      surface.point(corner, bottom, right),
+    ];
+    outlines.roundRect(x0 - pad, y0 - pad, x1 - x0 + 2 * pad, y1 - y0 + 2 * pad, 2 * pad);
+    const width = context.measureText(name).width + 2 * pad;
+    const x = Math.min(Math.max((x0 + x1 - width) / 2, 0), surface.width - width);
+    const y = y0 - pad - height < 0 ? y1 + pad : y0 - pad - height;
+    const isClear = tags.every(
+      ([a, b, w]) => Math.abs(b - y) >= height || a >= x + width || a + w <= x,
+    );
+    if (isClear && x1 > 0 && x0 < surface.width) tags.push([x, y, width, name]);
+  }
+  surface.stroke(outlines, BIRTH, 1.25);
+  for (const [x, y, width, name] of tags) {
+    const plate = new Path2D();
+    plate.roundRect(x, y, width, height - ratio, pad);
+    surface.fill(plate, BACKGROUND, 0.85);
+    context.fillStyle = surface.palette[BIRTH];
+    context.fillText(name, x + pad, y + 10 * ratio);
+  }
+}
+
+/** Filled where this board has the cell, and outlined where only another has. @param {Surface} surface @param {Layer} differs @param {Layer} cells */
+export function paintDifferences(surface, differs, cells) {
+  const [mine, theirs] = [new Path2D(), new Path2D()];
+  const alive = differs.shift ? differs.values : aligned(cells, differs);
+  const inset = surface.size * 0.3;
+  surface.eachCell(differs, (index, x, y) => {
+    if (!differs.values[index]) return;
+    if (alive[index]) surface.traceAt(mine, x, y);
+    else theirs.rect(x - inset, y - inset, 2 * inset, 2 * inset);
+  });
+  surface.fill(mine, DEATH);
+  surface.stroke(theirs, DEATH, Math.min(surface.viewport.zoom / 10, 1.5), [], 0.7);
+}

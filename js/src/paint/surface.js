@@ -1,0 +1,124 @@
+// A canvas in device pixels, with the shapes that cells and boxes have on it.
+/** @import {Viewport} from "../camera.js" */
+/** @import {Box, Cell, Layer} from "../protocol.js" */
+import { packed } from "../theme.js";
+
+const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) => [
+  Math.sin((corner * Math.PI) / 3) / Math.sqrt(3),
+  -Math.cos((corner * Math.PI) / 3) / Math.sqrt(3),
+]);
+
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+export class Surface {
+  /** @param {HTMLCanvasElement} canvas @param {Viewport} viewport @param {string[]} palette */
+  constructor(canvas, viewport, palette) {
+    this.context = contextOf(canvas);
+    this.viewport = viewport;
+    this.palette = palette;
+    this.width = canvas.width;
+    this.height = canvas.height;
+    this.ratio = canvas.width / viewport.width;
+    /** A cell's width, in device pixels. */
+    this.size = viewport.zoom * this.ratio;
+  }
+
+  get pixelPalette() {
+    return Uint32Array.from(this.palette, packed);
+  }
+
+  /** @param {Cell} cell */
+  point(cell, down = 0, across = 0) {
+    const [x, y] = this.viewport.point(cell, down, across);
+    return [x * this.ratio, y * this.ratio];
+  }
+
+  /** The rows and columns of a layer that are in view. @param {Layer} layer */
+  crop(layer) {
+    const [top, left, bottom, right] = this.viewport.visible();
+    const within = (/** @type {bigint} */ offset, /** @type {number} */ side) =>
+      Math.min(Math.max(Number(offset >> BigInt(layer.shift)), 0), side);
+    const last = (1n << BigInt(layer.shift)) - 1n;
+    return {
+      firstRow: within(top - layer.top, layer.rows),
+      stopRow: within(bottom - layer.top + last, layer.rows),
+      firstCol: within(left - layer.left, layer.cols),
+      stopCol: within(right - layer.left + last, layer.cols),
+    };
+  }
+
+  /**
+   * Visit a layer's values in view, with the pixel at the centre of each.
+   * @param {Layer} layer @param {(index: number, x: number, y: number) => void} visit
+   */
+  eachCell(layer, visit) {
+    const { firstRow, stopRow, firstCol, stopCol } = this.crop(layer);
+    const [corner, block] = [{ row: layer.top, col: layer.left }, 2 ** layer.shift];
+    for (let row = firstRow; row < stopRow; row++) {
+      const [x, y] = this.point(corner, (row + 0.5) * block, 0.5 * block);
+      for (let col = firstCol; col < stopCol; col++) {
+        visit(row * layer.cols + col, x + col * block * this.size, y);
+      }
+    }
+  }
+
+  /** Add the cell that is centred on a pixel. @param {Path2D} path @param {number} x @param {number} y */
+  traceAt(path, x, y) {
+    const { size } = this;
+    if (this.viewport.hexagonal) {
+      path.moveTo(x, y + HEXAGON[0][1] * size);
+      for (let i = 1; i <= 6; i++)
+        path.lineTo(x + HEXAGON[i % 6][0] * size, y + HEXAGON[i % 6][1] * size);
+      return;
+    }
+    const [left, top] = [Math.round(x - size / 2), Math.round(y - size / 2)];
+    const [right, bottom] = [Math.round(x + size / 2), Math.round(y + size / 2)];
+    path.rect(left, top, Math.max(right - left, 1), Math.max(bottom - top, 1));
+  }
+
+  /** @param {Cell[]} cells */
+  cellsPath(cells) {
+    const path = new Path2D();
+    for (const cell of cells) {
+      const [x, y] = this.point(cell, 0.5, 0.5);
+      this.traceAt(path, x, y);
+    }
+    return path;
+  }
+
+  /** @param {Box} box */
+  boxPath([top, left, bottom, right]) {
+    const path = new Path2D();
+    const near = (/** @type {number} */ at) => Math.round(Math.min(Math.max(at, -1e6), 1e6));
+    for (const [row, col] of [
+      [top, left],
+      [top, right],
+      [bottom, right],
+      [bottom, left],
+    ]) {
+      const [x, y] = this.point({ row, col });
+      path.lineTo(near(x), near(y));
+    }
+    path.closePath();
+    return path;
+  }
+
+  /** @param {Path2D} path @param {number} tone */
+  fill(path, tone, opacity = 1) {
+    Object.assign(this.context, { fillStyle: this.palette[tone], globalAlpha: opacity });
+    this.context.fill(path);
+    this.context.globalAlpha = 1;
+  }
+
+  /** @param {Path2D} path @param {number} tone @param {number} width in CSS pixels @param {number[]} dashes */
+  stroke(path, tone, width, dashes = [], opacity = 1) {
+    const { context } = this;
+    context.setLineDash(dashes.map((length) => length * this.ratio));
+    const lineWidth = width * this.ratio;
+    Object.assign(context, { strokeStyle: this.palette[tone], lineWidth, globalAlpha: opacity });
+    context.stroke(path);
+    context.globalAlpha = 1;
+  }
+}

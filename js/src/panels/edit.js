@@ -1,0 +1,92 @@
+// The Edit tab: tools, undo, the selection, and patterns in and out.
+/** @import {Part, View} from "../view.js" */
+import { button, enable, field, group, h, setAttribute, setValue, show } from "../dom.js";
+import { TURNS } from "../grid.js";
+
+/** For a stamp in hand, or else the selection. @param {View} view */
+export function turnButtons({ tools }) {
+  /** @type {["left" | "right" | "mirror" | "upend", string, string][]} */
+  const turns = [
+    ["left", "Rotate left", "<"],
+    ["right", "Rotate right", ">"],
+    ["mirror", "Flip sideways", "H"],
+    ["upend", "Flip upside down", "V"],
+  ];
+  return turns.map(([name, label, key]) =>
+    button(label, name, () => tools.turn(TURNS[name]), { bare: true, hint: `${label} (${key})` }),
+  );
+}
+
+/** @param {View} view @returns {Part} */
+export function editTab(view) {
+  const { tools, connection, clipboard } = view;
+  const send = (/** @type {string} */ type) => () => connection.send({ type });
+  const choices = {
+    draw: button("Draw", "draw", () => tools.choose("draw"), { hint: "Draw and erase (D)" }),
+    pan: button("Pan", "pan", () => tools.choose("pan"), {
+      hint: "Drag the view (P, or Shift-drag)",
+    }),
+    select: button("Select", "select", () => tools.choose("select"), {
+      hint: "Drag a box, then drag it to move it (S)",
+    }),
+  };
+  const state = h("input", { type: "number", min: 1 });
+  state.oninput = () => {
+    tools.state = Math.max(Math.round(state.valueAsNumber) || 1, 1);
+  };
+  const statePicker = field("State to draw: 1 is alive, and the rest fade", state);
+  const [undo, redo] = [button("Undo", "undo", send("undo")), button("Redo", "redo", send("redo"))];
+  const turns = turnButtons(view);
+  const onSelection = [
+    button("Cut", "cut", () => clipboard.cut()),
+    button("Copy", "copy", () => tools.selection && clipboard.copy(true)),
+    button("Erase", "erase", send("erase"), { hint: "Clear the selection (Delete)" }),
+    button("Fill", "random", send("fill"), { hint: "Fill the selection at random" }),
+  ];
+  const chooser = h("input", { type: "file", hidden: true });
+  chooser.onchange = async () => {
+    if (chooser.files?.[0]) await clipboard.open(chooser.files[0]);
+    chooser.value = "";
+  };
+  const files = group(
+    "In and out",
+    button("Open file", "open", () => chooser.click()),
+    button("Download RLE", "download", () => clipboard.download()),
+    button("Copy RLE", "copy", () => clipboard.copy(false)),
+    button("Copy as Python", "code", () => clipboard.copyAsPython()),
+    chooser,
+  );
+  const selection = group("Selection", ...onSelection);
+  for (const each of [files, selection]) each.classList.add("lw-pairs");
+  selection.append(h("div", { className: "lw-row" }, ...turns));
+  const hint = h(
+    "p",
+    { className: "lw-hint" },
+    "You can also paste a pattern, or drop a file, on the board.",
+  );
+  const tool = group("Tool", ...Object.values(choices));
+  const element = h(
+    "div",
+    {},
+    tool,
+    statePicker,
+    group("History", undo, redo),
+    selection,
+    files,
+    hint,
+  );
+
+  function update() {
+    for (const [name, choice] of Object.entries(choices))
+      setAttribute(choice, "aria-pressed", tools.name === name);
+    const { states } = connection.setup.rule;
+    show(statePicker, states > 2);
+    setAttribute(state, "max", states - 1);
+    setValue(state, Math.min(tools.state, states - 1));
+    enable(undo, connection.frame.canUndo);
+    enable(redo, connection.frame.canRedo);
+    for (const each of onSelection) enable(each, tools.selection);
+    for (const each of turns) enable(each, tools.selection || tools.held);
+  }
+  return { element, update };
+}

@@ -1,0 +1,111 @@
+// The Patterns tab: the library, as stamps.
+/** @import {Part, View} from "../view.js" */
+/** @import {Stamp} from "../protocol.js" */
+import { enable, h, setAttribute, setText, show } from "../dom.js";
+import { turnButtons } from "./edit.js";
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  "still life": "Still lifes",
+  growth: "Endless growth",
+  "this lesson": "This lesson",
+};
+
+/** @param {string} text */
+const folded = (text) => text.toLowerCase().replace(/[\s\-_']/g, "");
+
+/** @param {Stamp} stamp */
+function thumbnail({ rows, cols, cells }) {
+  const [height, width] = [Number(rows), Number(cols)];
+  const side = Math.max(height, width, 7);
+  const dot = side > 16 ? "h1v1h-1z" : "h.88v.88h-.88z";
+  let path = "";
+  for (let i = 0; i < cells.length; i += 2)
+    path += `M${Number(cells[i + 1])} ${Number(cells[i])}${dot}`;
+  const box = `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`;
+  const innerHTML = `<svg viewBox="${box}"><path d="${path}"/></svg>`; // numbers only
+  return h("span", { className: "lw-thumbnail", innerHTML, "aria-hidden": "true" });
+}
+
+/** @param {View} view @returns {Part} */
+export function libraryTab(view) {
+  const { tools, connection } = view;
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search patterns",
+  });
+  search.oninput = () => filter();
+  const turns = turnButtons(view);
+  const [list, hint] = [
+    h("div", { className: "lw-shelf" }),
+    h("p", { className: "lw-hint" }, "Loading…"),
+  ];
+  const element = h(
+    "div",
+    { className: "lw-library" },
+    h("div", { className: "lw-row" }, search, ...turns),
+    list,
+  );
+  /** @type {{stamp: Stamp, card: HTMLElement, words: string}[]} */
+  let cards = [];
+  /** @type {HTMLElement[]} */
+  let sections = [];
+  let version = -1;
+  list.append(hint);
+
+  /** @param {Stamp} stamp */
+  function cardOf(stamp) {
+    const card = h(
+      "button",
+      { type: "button", title: stamp.about },
+      thumbnail(stamp),
+      h("span", {}, stamp.name),
+    );
+    card.onclick = () => {
+      if (tools.held?.stamp === stamp) tools.cancel();
+      else tools.pickUp(stamp);
+      view.focusBoard();
+    };
+    return { stamp, card, words: folded([stamp.name, stamp.kind, stamp.keywords].join("|")) };
+  }
+
+  async function load() {
+    cards = /** @type {Stamp[]} */ ((await connection.request({ type: "library" })) ?? []).map(
+      cardOf,
+    );
+    sections = [...new Set(cards.map(({ stamp }) => stamp.kind ?? ""))].map((kind) => {
+      const title = HEADINGS[kind] ?? `${kind[0].toUpperCase()}${kind.slice(1)}s`;
+      const own = cards.filter(({ stamp }) => stamp.kind === kind).map(({ card }) => card);
+      const heading = h("div", { className: "lw-heading" }, title);
+      return h(
+        "div",
+        { role: "group", "aria-label": title },
+        heading,
+        h("div", { className: "lw-cards" }, ...own),
+      );
+    });
+    list.replaceChildren(...sections, hint);
+    filter();
+  }
+
+  function filter() {
+    const wanted = search.value.split(/\s+/).map(folded);
+    for (const { card, words } of cards)
+      show(
+        card,
+        wanted.every((word) => words.includes(word)),
+      );
+    for (const section of sections) show(section, section.querySelector("button:not([hidden])"));
+    setText(hint, cards.some(({ card }) => !card.hidden) ? "" : "No pattern matches.");
+  }
+
+  function update() {
+    if (version !== connection.setup.paletteVersion) load();
+    version = connection.setup.paletteVersion ?? 0;
+    for (const { stamp, card } of cards)
+      setAttribute(card, "aria-pressed", tools.held?.stamp === stamp);
+    for (const each of turns) enable(each, tools.held);
+  }
+  return { element, update };
+}

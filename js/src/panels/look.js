@@ -1,0 +1,41 @@
+// The View tab: overlays and themes.
+/** @import {Part, View} from "../view.js" */
+import { button, group, h, setAttribute, show } from "../dom.js";
+
+/** @type {[string | null, string, string][]} */
+const OVERLAYS = [
+  [null, "Nothing", "Only the cells"],
+  ["neighbors", "Neighbours", "How many live neighbours each cell has"],
+  ["fate", "Fate", "Which cells will be born, and which will die"],
+  ["convolution", "Convolution", "The sum that the engine works out"],
+  ["objects", "Objects", "The names of familiar objects"],
+];
+const THEMES = ["Auto", "Light", "Dark", "Classic"];
+
+/** @param {View} view @returns {Part} */
+export function lookTab({ connection }) {
+  const overlays = OVERLAYS.map(([overlay, label, hint]) => {
+    const choice = button(label, null, () => connection.send({ type: "overlay", overlay }));
+    choice.append(h("small", {}, hint));
+    return choice;
+  });
+  const themes = THEMES.map((label) =>
+    button(label, null, () => connection.send({ type: "theme", theme: label.toLowerCase() })),
+  );
+  const [overlayGroup, themeGroup] = [group("Overlay", ...overlays), group("Theme", ...themes)];
+  overlayGroup.classList.add("lw-list");
+
+  function update() {
+    const { setup, standalone } = connection;
+    OVERLAYS.forEach(([overlay], i) => {
+      setAttribute(overlays[i], "aria-pressed", overlay === setup.overlay);
+      show(overlays[i], overlay !== "objects" || !standalone);
+    });
+    THEMES.forEach((label, i) => {
+      setAttribute(themes[i], "aria-pressed", label.toLowerCase() === setup.theme);
+    });
+    show(overlayGroup, !setup.panes);
+    show(themeGroup, !standalone);
+  }
+  return { element: h("div", {}, overlayGroup, themeGroup), update };
+}

@@ -1,0 +1,130 @@
+// The quiet line under the board.
+/** @import {Part, View} from "../view.js" */
+import { button, h, setAttribute, setText, show } from "../dom.js";
+import { explain, formatNumber, parseGeneration } from "../explain.js";
+import { LEAST_ZOOM } from "../paint/overlays.js";
+import { valueAt } from "../protocol.js";
+
+/** What matters most of all that could be said. @param {View} view */
+function remark(view) {
+  const { connection, tools } = view;
+  const { frame, setup, standalone } = connection;
+  if (view.saying) return view.saying;
+  if (frame.activity) return frame.activity;
+  if (connection.isWaiting) return "Waiting for the kernel, which is busy…";
+  if (frame.goal !== null) return `Running to generation ${formatNumber(frame.goal)}…`;
+  if (tools.held) return `${tools.held.stamp.name}: click to place, < > to rotate, Escape to stop`;
+  if (setup.overlay) {
+    const { around, counts, next } = frame.layers;
+    const cell = tools.pointedCell;
+    const values = cell ? [around, counts, next].map((layer) => valueAt(layer, cell) ?? 0) : null;
+    if (values && counts) return explain(setup.rule, values[0], values[1], values[2]);
+    if (!counts || view.stage.viewport.zoom < LEAST_ZOOM[setup.overlay])
+      return "Zoom in to see the overlay";
+  }
+  if (frame.ending) {
+    const [generation, period] = frame.ending.map((number) => formatNumber(BigInt(number)));
+    if (!frame.population && period === "1") return `Died out at generation ${generation}`;
+    return `Settled at generation ${generation}, ${period === "1" ? "still" : `period ${period}`}`;
+  }
+  if (setup.overlay === "fate") return "○ will be born, × will die";
+  if (setup.overlay) return "Point at a cell to see why it changes";
+  if (!frame.population && tools.name === "draw") return "Click or drag on the board to draw";
+  return standalone || setup.panes ? "" : describeWorld(view);
+}
+
+/** Whatever is unusual about the rule and edges. @param {View} view */
+function describeWorld({ connection: { setup } }) {
+  const { kind, boundary } = setup.grid;
+  const edges = { "": "Infinite plane", P: "Dead edges", K: "Klein bottle" }[kind] ?? boundary;
+  const facts = [setup.rule.text === "B3/S23" ? "" : setup.ruleName, edges === "wrap" ? "" : edges];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** @param {View} view @returns {Part} */
+export function status(view) {
+  const { connection, actions, tools } = view;
+  const [generation, population] = [h("b"), h("b")];
+  const typed = h("input", { type: "text", hidden: true, "aria-label": "Go to generation" });
+  const title = "Click to type a generation, such as 1000 or 2^40";
+  const goTo = h(
+    "button",
+    { type: "button", className: "lw-figure", title },
+    "Generation ",
+    generation,
+  );
+  goTo.onclick = () => {
+    if (!view.has("generation")) return;
+    [typed.value, typed.hidden, goTo.hidden] = [String(connection.frame.generation), false, true];
+    typed.focus();
+    typed.select();
+  };
+  typed.onblur = () => {
+    [typed.hidden, goTo.hidden] = [true, false];
+  };
+  typed.onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    event.preventDefault();
+    event.stopPropagation();
+    const wanted = event.key === "Enter" ? parseGeneration(typed.value) : undefined;
+    if (wanted === null)
+      view.notify({ text: "Type a whole number, such as 1000, 1e6 or 2^40.", is_error: true });
+    else if (wanted !== undefined) actions.seek(wanted);
+    goTo.hidden = false;
+    goTo.focus();
+  };
+  const alive = h("span", { className: "lw-figure" }, "Population ", population);
+  const [message, place] = [
+    h("span", { className: "lw-remark" }),
+    h("span", { className: "lw-place" }),
+  ];
+  const bare = (/** @type {string} */ hint) => ({ bare: true, hint });
+  const follow = button(
+    "Follow",
+    "follow",
+    () => actions.toggleFollow(),
+    bare("Keep the pattern in view"),
+  );
+  const zooms = [
+    button("Zoom out", "zoomOut", () => actions.zoom(0.5), bare("Zoom out ([)")),
+    button("Zoom in", "zoomIn", () => actions.zoom(2), bare("Zoom in (])")),
+    button("Fit", "fit", () => actions.fit(), bare("Fit the pattern (F)")),
+    follow,
+  ];
+  const fullScreen = button("Full screen", "fullscreen", () => actions.toggleFullScreen(), {
+    bare: true,
+  });
+  const figures = h("div", { className: "lw-figures" }, goTo, typed, alive);
+  const corner = h("div", { className: "lw-corner" }, place, ...zooms, fullScreen);
+  const element = h("div", { className: "lw-status" }, figures, message, corner);
+  // Read aloud only at rest: a figure that changes fifteen times a second would drown all else.
+  const spoken = h("div", { className: "lw-unseen", role: "status" });
+
+  function update() {
+    const { frame, setup } = connection;
+    const [text, cell] = [remark(view), tools.pointedCell];
+    setText(generation, formatNumber(frame.generation));
+    setText(population, formatNumber(frame.population));
+    setText(message, text);
+    setAttribute(message, "title", text);
+    setText(place, cell ? `row ${cell.row}, col ${cell.col}` : "");
+    show(alive, !setup.panes);
+    for (const part of [figures, place]) show(part, view.has("status"));
+    show(message, view.has("status") || setup.overlay || connection.isWaiting);
+    const isRoomy = !setup.grid.kind || connection.expect("camera") || view.stage.viewport.zoom < 7;
+    for (const zoom of zooms) show(zoom, view.has("zoom") && (isRoomy || view.panel.isOpen));
+    show(fullScreen, view.has("fullscreen"));
+    show(element, !message.hidden || view.has("zoom") || view.has("fullscreen"));
+    setAttribute(follow, "aria-pressed", connection.expect("follow"));
+    const atCursor =
+      tools.cursor &&
+      cell &&
+      `Row ${cell.row}, column ${cell.col}: ${tools.stateAt(cell) ? "alive" : "dead"}.`;
+    const atRest = atCursor || `Paused at ${frame.generation} with ${frame.population} alive.`;
+    setText(
+      spoken,
+      actions.isRunning ? "Running." : `${atRest} ${tools.hover && !tools.cursor ? "" : text}`,
+    );
+  }
+  return { element: h("div", {}, element, spoken), update };
+}

@@ -1,0 +1,47 @@
+// The Generation slider, laid over a graph of the population.
+/** @import {Part, View} from "../view.js" */
+import { h, setAttribute, show } from "../dom.js";
+import { formatNumber } from "../explain.js";
+
+const NOTCHES = 1_000_000n; // for runs whose generations a slider cannot hold
+
+/** @param {View} view @returns {Part} */
+export function timeline(view) {
+  const { connection, actions } = view;
+  const graph = h("div", {
+    className: "lw-graph",
+    "aria-hidden": "true",
+    innerHTML: '<svg viewBox="0 -6 1000 106" preserveAspectRatio="none"><path/><path/></svg>',
+  });
+  const [area, line] = graph.querySelectorAll("path");
+  const title = "The population so far. Drag to rewind.";
+  const slider = h("input", { type: "range", title, "aria-label": "Generation" });
+  const element = h("div", { className: "lw-timeline" }, graph, slider);
+  const isExact = () => connection.frame.end < 10n ** 15n;
+
+  slider.onpointerdown = () => connection.expect("playing") && actions.togglePlay();
+  slider.oninput = () => {
+    const [{ start, end }, value] = [connection.frame, BigInt(slider.valueAsNumber)];
+    actions.seek(isExact() ? value : start + ((end - start) * value) / NOTCHES);
+  };
+  slider.onchange = () => connection.flush();
+
+  function update() {
+    show(element, view.has("generation"));
+    const { start, end, graph, goal } = connection.frame;
+    const expected = connection.expect("generation");
+    const at =
+      goal !== null && goal <= end && expected === connection.frame.generation ? goal : expected;
+    const scaled = ((at - start) * NOTCHES) / (end - start || 1n);
+    const [min, max, value] = isExact() ? [start, end, at] : [0n, NOTCHES, scaled];
+    setAttribute(slider, "min", min);
+    setAttribute(slider, "max", max);
+    if (slider.valueAsNumber !== Number(value)) slider.valueAsNumber = Number(value);
+    setAttribute(slider, "aria-valuetext", `${formatNumber(at)} of ${formatNumber(end)}`);
+    const [xs, ys] = graph;
+    const points = xs.length > 1 ? xs.map((x, i) => `${x} ${100 - ys[i]}`).join("L") : "";
+    setAttribute(line, "d", points && `M${points}`);
+    setAttribute(area, "d", points && `M${xs[0]} 100L${points}V100z`);
+  }
+  return { element, update };
+}

@@ -1,0 +1,172 @@
+// What crosses the wire. life_widget/drawing/frames.py and widget/messages.py are the other end.
+
+export const FRAME_VERSION = 1;
+
+/**
+ * @typedef {[bigint, bigint, bigint, bigint]} Box half-open top, left, bottom, right
+ * @typedef {{row: bigint, col: bigint}} Cell
+ * @typedef {{row: bigint, col: bigint, down: number, across: number, zoom: number}} Spot
+ * @typedef {Spot | {box: Box} | null} Camera null frames the whole board
+ * @typedef {{type: string} & Record<string, any>} Message
+ *
+ * @typedef {object} Layer a picture whose corner is the cell (top, left)
+ * @property {bigint} top
+ * @property {bigint} left
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} shift each value stands for a block 2**shift cells square
+ * @property {Uint8Array | Float64Array} values
+ *
+ * @typedef {object} Rule
+ * @property {string} text
+ * @property {number} states
+ * @property {string | null} table 512 outcomes, "0" or "1", in MAP order
+ * @property {number[][]} kernel what the engine convolves with
+ * @property {number[][]} neighborhood what people count
+ * @property {number[] | null} birth null unless a count decides
+ * @property {number[] | null} survival
+ * @property {boolean} hasToggles whether two rows of counts can spell it
+ * @property {boolean} hexagonal
+ * @property {boolean} isFunction
+ * @property {boolean} mayFlash
+ * @property {boolean} strobes
+ *
+ * @typedef {object} Grid pairs are [top and bottom, the sides]
+ * @property {string} kind Golly's letter, or "" for the infinite plane
+ * @property {boolean[]} twists
+ * @property {number[]} shifts
+ * @property {number} height
+ * @property {number} width
+ * @property {string} boundary
+ *
+ * @typedef {object} Setup what seldom changes
+ * @property {string | null} modelId
+ * @property {string} theme
+ * @property {string[][]} palettes for a light host, and for a dark one
+ * @property {string[]} controls
+ * @property {boolean} editable
+ * @property {number | null} cellSize
+ * @property {string | null} overlay
+ * @property {Grid} grid
+ * @property {Rule} rule
+ * @property {string} [ruleName]
+ * @property {Record<string, string>} [namedRules]
+ * @property {number} [density]
+ * @property {number} [paletteVersion]
+ * @property {{label: string, rule: Rule}[]} [panes] only in a comparison
+ *
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {boolean} [is_error]
+ * @property {string | null} [offer]
+ * @property {Message | null} [accept]
+ *
+ * @typedef {object} Frame
+ * @property {Record<string, number>} acks the last message obeyed from each client
+ * @property {boolean} ticked whether a tick of play made it
+ * @property {boolean} [more] the kernel may be holding a later frame back
+ * @property {bigint} generation
+ * @property {bigint} population
+ * @property {bigint} start
+ * @property {bigint} end
+ * @property {bigint | null} goal
+ * @property {number[][]} graph x from 0 to 1000, and y from 0 to 100
+ * @property {boolean} playing
+ * @property {number | null} speed null is as fast as possible
+ * @property {Camera} camera
+ * @property {boolean} follow
+ * @property {string} activity
+ * @property {Notice | null} notice
+ * @property {boolean} [whole] whether the layers hold every live cell
+ * @property {Box | null} selection
+ * @property {boolean} [canUndo]
+ * @property {boolean} [canRedo]
+ * @property {string[] | null} [ending] the generation at which the run settled, and its period
+ * @property {[number, number, number, number, string][] | null} [labels] from the "next" layer
+ * @property {string[]} [populations]
+ * @property {(number | null)[]} [differing]
+ * @property {Record<string, Layer | undefined>} layers
+ *
+ * @typedef {object} Stamp
+ * @property {string} source
+ * @property {string} name
+ * @property {string | null} kind
+ * @property {string} about
+ * @property {string} keywords
+ * @property {string | null} rule
+ * @property {string} rows
+ * @property {string} cols
+ * @property {number[]} cells row, col, row, col, ...
+ */
+
+/** @param {string[]} edges @returns {Box} */
+const boxOf = (edges) => /** @type {Box} */ (edges.map(BigInt));
+
+/** @param {Uint8Array} bytes @param {number} count @param {number} bits */
+function unpack(bytes, count, bits) {
+  if (bits === 64) return new Float64Array(bytes.slice().buffer);
+  const values = new Uint8Array(count);
+  const mask = (1 << bits) - 1;
+  for (let byte = 0; byte < bytes.length; byte++) {
+    for (let rest = bytes[byte], i = (byte * 8) / bits; rest; rest >>= bits) {
+      values[i++] = rest & mask;
+    }
+  }
+  return values;
+}
+
+/** @param {ArrayBufferView | ArrayBuffer} data @returns {Frame} */
+export function decodeFrame(data) {
+  const bytes = ArrayBuffer.isView(data)
+    ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+    : new Uint8Array(data);
+  let offset = 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  const header = JSON.parse(new TextDecoder().decode(bytes.subarray(4, offset)));
+  if (header.version !== FRAME_VERSION) throw new Error(`Unknown frame version ${header.version}`);
+  /** @type {Frame["layers"]} */
+  const layers = {};
+  for (const { name, top, left, rows, cols, bits, shift } of header.layers) {
+    const stop = offset + Math.ceil((rows * cols * bits) / 8);
+    const values = unpack(bytes.subarray(offset, stop), rows * cols, bits);
+    layers[name] = { top: BigInt(top), left: BigInt(left), rows, cols, shift, values };
+    offset = stop;
+  }
+  for (const name of ["generation", "population", "start", "end", "goal"]) {
+    header[name] = header[name] === null ? null : BigInt(header[name]);
+  }
+  const { camera, selection } = header;
+  if (camera?.box) camera.box = boxOf(camera.box);
+  else if (camera) Object.assign(camera, { row: BigInt(camera.row), col: BigInt(camera.col) });
+  return { ...header, selection: selection ? boxOf(selection) : null, layers };
+}
+
+/** A message as JSON can carry it. @param {Message} message @returns {Message} */
+export function encodeMessage(message) {
+  const asText = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    typeof value === "bigint" ? String(value) : value;
+  return JSON.parse(JSON.stringify(message, asText));
+}
+
+/** A full-resolution layer's value at a cell. @param {Layer | undefined} layer @param {Cell} cell */
+export function valueAt(layer, { row, col }) {
+  if (!layer || layer.shift) return undefined;
+  const [y, x] = [Number(row - layer.top), Number(col - layer.left)];
+  const inside = y >= 0 && x >= 0 && y < layer.rows && x < layer.cols;
+  return inside ? layer.values[y * layer.cols + x] : undefined;
+}
+
+/**
+ * The values of a layer that lie under another window; zero where it has none.
+ * @param {Layer} layer
+ * @param {{top: bigint, left: bigint, rows: number, cols: number}} window
+ */
+export function aligned(layer, { top, left, rows, cols }) {
+  const values = new Uint8Array(rows * cols);
+  const [down, across] = [Number(layer.top - top), Number(layer.left - left)];
+  const [first, stop] = [Math.max(across, 0), Math.min(across + layer.cols, cols)];
+  for (let y = Math.max(down, 0); y < Math.min(down + layer.rows, rows) && first < stop; y++) {
+    const start = (y - down) * layer.cols - across;
+    values.set(layer.values.subarray(start + first, start + stop), y * cols + first);
+  }
+  return values;
+}

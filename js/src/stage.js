@@ -1,0 +1,131 @@
+// The canvases: their sizes, and one repaint.
+/** @import {View} from "./view.js" */
+/** @import {Layer} from "./protocol.js" */
+import { footprint, Viewport } from "./camera.js";
+import { h, setAttribute, setText } from "./dom.js";
+import { formatNumber } from "./explain.js";
+import { gridBox } from "./grid.js";
+import { paintBoard } from "./paint/cells.js";
+import { paintCursor, paintGhost, paintNeighborhood, paintSelection } from "./paint/marks.js";
+import { paintDifferences, paintOverlay } from "./paint/overlays.js";
+import { Surface } from "./paint/surface.js";
+import { Ageing } from "./tones.js";
+
+const [GAP, NARROWEST_PANE, LEAST_HEIGHT, PLANE_SHAPE] = [10, 220, 40, [80, 50]];
+
+class Pane {
+  canvas = h("canvas", { tabIndex: 0, role: "application" });
+  caption = h("figcaption");
+  element = h("figure", {}, this.canvas);
+  ageing = new Ageing();
+  /** @type {{cells: Layer, tones: Layer} | undefined} */
+  last;
+}
+
+export class Stage {
+  element = h("div", { className: "lw-stage" });
+  /** A pane's size in CSS pixels. */
+  width = 0;
+  height = 0;
+  /** The element's own size. */
+  room = { width: 0, height: 0 };
+  #view;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const { panes } = view.connection.setup;
+    this.panes = (panes ?? [null]).map(() => new Pane());
+    for (const { element, caption } of this.panes) {
+      if (panes) element.prepend(caption);
+      this.element.append(element);
+    }
+  }
+
+  get viewport() {
+    const { connection } = this.#view;
+    const { grid, rule } = connection.setup;
+    return new Viewport(connection.expect("camera"), grid, rule.hexagonal, this.width, this.height);
+  }
+
+  /** A whole board gets a canvas of its own shape, as wide as there is room for. */
+  #measure() {
+    const { connection, isFullScreen } = this.#view;
+    const { grid, rule, cellSize } = connection.setup;
+    const columns = Math.max(
+      Math.min(this.panes.length, Math.floor(this.room.width / NARROWEST_PANE)),
+      1,
+    );
+    const widest = (this.room.width - GAP * (columns - 1)) / columns;
+    const tallest = isFullScreen
+      ? this.room.height / Math.ceil(this.panes.length / columns) - (this.panes.length > 1 ? 36 : 0)
+      : Math.max(Math.min(innerHeight * 0.78, 1100), 320);
+    const [across, down] = grid.kind ? footprint(gridBox(grid), rule.hexagonal) : PLANE_SHAPE;
+    const wanted = grid.kind && cellSize && !isFullScreen ? cellSize : tallest / down;
+    const zoom = Math.min(widest / across, wanted);
+    const isWhole = grid.kind && !connection.expect("camera");
+    const fills = !isWhole && (isFullScreen || !(grid.kind && cellSize));
+    const snapped = (/** @type {number} */ length) =>
+      Math.max(Math.floor(length * devicePixelRatio + 0.01), 1) / devicePixelRatio;
+    this.width = snapped(fills ? widest : Math.max(across * zoom, 8));
+    const least = isWhole ? 8 : isFullScreen ? tallest : LEAST_HEIGHT * 4;
+    this.height = snapped(Math.max(down * zoom, least));
+  }
+
+  /** @param {string[]} palette */
+  paint(palette) {
+    if (!this.room.width) return;
+    this.#measure();
+    const { connection, tools } = this.#view;
+    const { setup, frame } = connection;
+    const { viewport } = this;
+    this.panes.forEach((pane, i) => {
+      const layer = (/** @type {string} */ name) => frame.layers[i ? `${name}@${i}` : name];
+      const [cells, differs] = [/** @type {Layer} */ (layer("cells")), layer("differs")];
+      const rule = setup.panes?.[i].rule ?? setup.rule;
+      if (pane.last?.cells !== cells) {
+        pane.last = {
+          cells,
+          tones: pane.ageing.tones(cells, layer("before"), frame.generation, rule),
+        };
+      }
+      this.#fit(pane.canvas);
+      const surface = new Surface(pane.canvas, viewport, palette);
+      paintBoard(surface, pane.last.tones, connection.ink, rule.states);
+      if (differs) paintDifferences(surface, differs, cells);
+      if (setup.overlay) paintOverlay(surface, setup.overlay, frame, pane.last.tones);
+      const [selection, ghost, cell] = [tools.selection, tools.ghost, tools.pointedCell];
+      if (selection) paintSelection(surface, selection);
+      if (ghost) paintGhost(surface, ghost);
+      else if (cell && setup.overlay) paintNeighborhood(surface, cell, rule);
+      if (cell && (tools.cursor || (!ghost && (setup.overlay || tools.name === "draw")))) {
+        paintCursor(surface, cell, !!(tools.cursor || setup.overlay));
+      }
+      this.#describe(pane, i);
+    });
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #fit(canvas) {
+    const [width, height] = [this.width, this.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (canvas.width === width && canvas.height === height && canvas.style.width) return;
+    Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
+    this.#view.reportSize();
+  }
+
+  /** @param {Pane} pane @param {number} i */
+  #describe(pane, i) {
+    const { setup, frame } = this.#view.connection;
+    const label = setup.panes?.[i].label;
+    setAttribute(pane.canvas, "aria-label", `${label ?? "Life board"}. Press ? for the keys.`);
+    if (label === undefined) return;
+    const facts = [label, `${formatNumber(BigInt(frame.populations?.[i] ?? 0))} alive`];
+    const differing = frame.differing?.[i];
+    if (i && typeof differing === "number") facts.push(`${formatNumber(differing)} different`);
+    setText(pane.caption, facts.join(" · "));
+    pane.caption.style.width = `${this.width}px`;
+  }
+}

@@ -1,0 +1,120 @@
+// The engine of a page with no kernel. It runs the table that Python's Rule supplies.
+/** @import {Grid, Layer, Rule} from "../protocol.js" */
+import { fold } from "../grid.js";
+import { aligned } from "../protocol.js";
+
+/** On the infinite plane the cells live in a box that grows up to this side. */
+export const LARGEST_SIDE = 1024;
+
+/**
+ * The cells with a margin of what lies round them.
+ * @param {Layer} cells @param {Grid} grid @param {number} margin @returns {Layer}
+ */
+export function surrounded(cells, grid, margin) {
+  const [top, left] = [cells.top - BigInt(margin), cells.left - BigInt(margin)];
+  const window = { top, left, rows: cells.rows + 2 * margin, cols: cells.cols + 2 * margin };
+  const values = aligned(cells, window);
+  for (let y = 0; grid.kind && y < window.rows; y++) {
+    const isInner = y >= margin && y < window.rows - margin;
+    for (let x = 0; x < window.cols; x += isInner && x === margin - 1 ? cells.cols + 1 : 1) {
+      const source = fold(grid, y - margin, x - margin);
+      if (source) values[y * window.cols + x] = cells.values[source[0] * cells.cols + source[1]];
+    }
+  }
+  return { ...window, shift: 0, values };
+}
+
+/**
+ * For each cell inside the outermost ring, `outcomes[neighbourhood]`, in MAP order.
+ * @template {Layer["values"]} T
+ * @param {Layer} around @param {T} outcomes @param {new (length: number) => T} Values
+ */
+function lookedUp(around, outcomes, Values) {
+  const [rows, cols, source] = [around.rows - 2, around.cols - 2, around.values];
+  const values = new Values(rows * cols);
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0, i = y * around.cols, index = 0; x < around.cols; x++, i++) {
+      index = (index << 1) & 0b110110110;
+      if (source[i] === 1) index |= 64;
+      if (source[i + around.cols] === 1) index |= 8;
+      if (source[i + 2 * around.cols] === 1) index |= 1;
+      if (x >= 2) values[y * cols + x - 2] = outcomes[index];
+    }
+  }
+  return { top: around.top + 1n, left: around.left + 1n, rows, cols, shift: 0, values };
+}
+
+/** A kernel's totals inside the outermost ring. @param {Layer} around @param {number[][]} kernel */
+export function totals(around, kernel) {
+  const [down, across] = [(kernel.length - 3) / 2, (kernel[0].length - 3) / 2];
+  const sums = new Float64Array(512).map((_, index) => {
+    let sum = 0;
+    for (let cell = 0; cell < 9; cell++) {
+      const weight = kernel[Math.floor(cell / 3) + down]?.[(cell % 3) + across] ?? 0;
+      sum += (index >> (8 - cell)) & 1 ? weight : 0;
+    }
+    return sum;
+  });
+  return lookedUp(around, sums, Float64Array);
+}
+
+/** @type {WeakMap<Rule, Uint8Array>} */
+const tables = new WeakMap();
+
+/** The next generation inside the outermost ring. @param {Layer} around @param {Rule} rule @returns {Layer} */
+export function nextInside(around, rule) {
+  const table = tables.get(rule) ?? Uint8Array.from(rule.table ?? "", Number);
+  tables.set(rule, table);
+  const next = lookedUp(around, table, Uint8Array);
+  if (rule.states > 2) {
+    const now = aligned(around, next);
+    for (let i = 0; i < now.length; i++) {
+      if (now[i] > 1 || (now[i] && !next.values[i])) next.values[i] = (now[i] + 1) % rule.states;
+    }
+  }
+  return next;
+}
+
+/** The smallest layer with all the live cells. @param {Layer} cells @returns {Layer} */
+export function trimmed(cells) {
+  let [first, last, least, most] = [cells.rows, -1, cells.cols, -1];
+  for (let y = 0, i = 0; y < cells.rows; y++) {
+    for (let x = 0; x < cells.cols; x++, i++) {
+      if (!cells.values[i]) continue;
+      if (y < first) first = y;
+      if (x < least) least = x;
+      if (x > most) most = x;
+      last = y;
+    }
+  }
+  const [rows, cols] = last < 0 ? [0, 0] : [last - first + 1, most - least + 1];
+  const window = { top: cells.top + BigInt(first), left: cells.left + BigInt(least), rows, cols };
+  return { ...window, shift: 0, values: aligned(cells, window) };
+}
+
+/** @param {Layer} cells @param {Grid} grid @param {Rule} rule */
+export function step(cells, grid, rule) {
+  if (grid.kind) return nextInside(surrounded(cells, grid, 1), rule);
+  return trimmed(nextInside(surrounded(cells, grid, 2), rule));
+}
+
+/**
+ * With cells set to a state, or null if the box would grow too large.
+ * @param {Layer} cells @param {Grid} grid @param {bigint[]} pairs @param {number} state
+ */
+export function drawn(cells, grid, pairs, state) {
+  let { top, left, rows, cols } = cells;
+  if (!grid.kind && !rows) [top, left] = pairs;
+  for (let i = 0; !grid.kind && i < pairs.length; i += 2) {
+    const [y, x] = [Number(pairs[i] - top), Number(pairs[i + 1] - left)];
+    [rows, cols] = [Math.max(rows, y + 1) - Math.min(y, 0), Math.max(cols, x + 1) - Math.min(x, 0)];
+    [top, left] = [y < 0 ? pairs[i] : top, x < 0 ? pairs[i + 1] : left];
+    if (Math.max(rows, cols) > Math.max(LARGEST_SIDE, cells.rows, cells.cols)) return null;
+  }
+  const values = aligned(cells, { top, left, rows, cols });
+  for (let i = 0; i < pairs.length; i += 2) {
+    const [y, x] = [Number(pairs[i] - top), Number(pairs[i + 1] - left)];
+    if (y >= 0 && x >= 0 && y < rows && x < cols) values[y * cols + x] = state;
+  }
+  return { top, left, rows, cols, shift: 0, values };
+}

@@ -1,0 +1,52 @@
+// Rewind without a kernel: the first board, the edits, and checkpoints that can be thinned.
+/** @import {Layer} from "../protocol.js" */
+
+/** @typedef {{cells: Layer, age: number, isEdit?: boolean}} Moment `age` counts from the start */
+
+const BUDGET = 64 * 2 ** 20; // bytes
+
+export class Run {
+  /** @type {Layer | undefined} */
+  before;
+  end = 0;
+  #spacing = 1;
+  #bytes = 0;
+  #step;
+
+  /** @param {Layer} cells @param {bigint} start @param {(cells: Layer) => Layer} step */
+  constructor(cells, start, step) {
+    this.start = start;
+    this.#step = step;
+    /** @type {Moment} */
+    this.now = { cells, age: 0, isEdit: true };
+    this.moments = [this.now];
+  }
+
+  /** @param {Layer} cells */
+  edit(cells) {
+    const { age } = this.now;
+    [this.now, this.end, this.before] = [{ cells, age, isEdit: true }, age, undefined];
+    this.moments = [...this.moments.filter((moment) => moment.age < age), this.now];
+  }
+
+  /** Jump to the best moment on the way to `age`, or else take one step. @param {number} age */
+  approach(age) {
+    const place = this.moments.findLastIndex((moment) => moment.age <= age);
+    const [nearest, last] = [this.moments[place], this.now];
+    if (last.age > age || nearest.age > last.age) {
+      this.now = nearest;
+      const previous = this.moments[place - 1];
+      this.before = previous?.age === nearest.age - 1 ? previous.cells : undefined;
+      return;
+    }
+    [this.now, this.before] = [{ cells: this.#step(last.cells), age: last.age + 1 }, last.cells];
+    this.end = Math.max(this.end, this.now.age);
+    if (this.now.age - nearest.age < this.#spacing) return;
+    this.moments.splice(place + 1, 0, this.now);
+    this.#bytes += this.now.cells.values.length + 4000;
+    if (this.#bytes > BUDGET) {
+      this.moments = this.moments.filter((moment, i) => moment.isEdit || i % 2 === 0);
+      [this.#bytes, this.#spacing] = [this.#bytes / 2, this.#spacing * 2];
+    }
+  }
+}

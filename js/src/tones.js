@@ -1,0 +1,86 @@
+// From cells to tones: indices into a palette. life_widget/drawing/tones.py does so for exports.
+/** @import {Layer, Rule} from "./protocol.js" */
+import { aligned } from "./protocol.js";
+
+export const [BACKGROUND, GRID, BIRTH, DEATH] = [0, 1, 2, 3];
+export const [AGE, MATURE, TRAIL, LAST_TRAIL] = [4, 11, 12, 15];
+export const [DYING, DYINGS, SHADE, SHADES] = [16, 16, 32, 16];
+
+/** @param {number} tone */
+export const isLiveTone = (tone) => tone >= AGE && tone <= MATURE;
+
+/** The tone of a state, regardless of age. @param {number} state @param {number} states */
+export function plainTone(state, states) {
+  if (state < 2) return state ? MATURE : BACKGROUND;
+  return DYING + Math.floor(((state - 2) * DYINGS) / (states - 2));
+}
+
+const IF_ALIVE = new Uint8Array(256).map((_, t) => (isLiveTone(t) ? Math.min(t + 1, MATURE) : AGE));
+const IF_DEAD = new Uint8Array(256).map((_, t) =>
+  isLiveTone(t) ? TRAIL : t >= TRAIL && t < LAST_TRAIL ? t + 1 : BACKGROUND,
+);
+
+/** Remembers one pane's tones from frame to frame, which gives ages and trails. */
+export class Ageing {
+  /** @type {Layer | null} */
+  #last = null;
+  #generation = 0n;
+
+  /**
+   * @param {Layer} cells @param {Layer | undefined} before the previous generation, if known
+   * @param {bigint} generation @param {Rule} rule @returns {Layer}
+   */
+  tones(cells, before, generation, rule) {
+    const isPlain = cells.shift > 0 || rule.states > 2 || rule.strobes;
+    const last = this.#last && !isPlain ? aligned(this.#last, cells) : null;
+    const [now, elapsed] = [cells.values, generation - this.#generation];
+    let values = new Uint8Array(now.length);
+    if (last && elapsed === 0n) {
+      values = edited(now, last);
+    } else if (!isPlain && (before || (last && elapsed > 0n))) {
+      const older = last && elapsed > 0n && (!before || elapsed < 5n) ? last : values;
+      for (let i = 0; i < now.length; i++) {
+        let tone = older[i];
+        if (before && !before.values[i] === isLiveTone(tone))
+          tone = before.values[i] ? MATURE : TRAIL;
+        values[i] = now[i] ? IF_ALIVE[tone] : IF_DEAD[tone];
+      }
+    } else {
+      const table = new Uint8Array(256).map((_, value) =>
+        cells.shift ? value && SHADE + value : plainTone(value, rule.states),
+      );
+      for (let i = 0; i < now.length; i++) values[i] = table[now[i]];
+    }
+    const tones = { ...cells, values };
+    [this.#last, this.#generation] = [isPlain ? null : tones, generation];
+    return tones;
+  }
+}
+
+/** The same generation again: keep the tones, except where an edit changed the cells. */
+function edited(/** @type {Layer["values"]} */ now, /** @type {Uint8Array<ArrayBuffer>} */ last) {
+  for (let i = 0; i < now.length; i++) {
+    if (!now[i] === isLiveTone(last[i])) last[i] = now[i] ? MATURE : BACKGROUND;
+  }
+  return last;
+}
+
+/** Tones pooled into blocks, so that cells smaller than a pixel are shaded rather than lost. */
+export function pooled(/** @type {Layer} */ tones, /** @type {number} */ shift) {
+  const side = 2 ** shift;
+  const [rows, cols] = [Math.ceil(tones.rows / side), Math.ceil(tones.cols / side)];
+  const counts = new Float64Array(rows * cols);
+  for (let y = 0, i = 0; y < tones.rows; y++) {
+    const start = Math.floor(y / side) * cols;
+    for (let x = 0; x < tones.cols; x++, i++) {
+      const tone = tones.values[i];
+      if (tone >= DYING || isLiveTone(tone)) counts[start + Math.floor(x / side)]++;
+    }
+  }
+  const values = new Uint8Array(counts.length);
+  for (let i = 0; i < counts.length; i++) {
+    const level = Math.min(Math.sqrt(2 * counts[i]) / side, 1) * (SHADES - 2);
+    if (counts[i]) values[i] = SHADE + 1 + level;
+  }
+  return { ...tones, rows, cols, shift: tones.shift + shift, values };
+}

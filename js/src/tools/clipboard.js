@@ -1,0 +1,115 @@
+// Patterns in and out: the clipboard, files and drops. Only the kernel reads them.
+/** @import {View} from "../view.js" */
+import { h } from "../dom.js";
+
+const PIECE = 4 * 2 ** 20; // bytes: a websocket message may hold 10 MB
+
+export class Clipboard {
+  #view;
+
+  /** @param {View} view @param {AbortSignal} signal */
+  constructor(view, signal) {
+    this.#view = view;
+    const { root } = view;
+    // The browser aims a paste at the text selection, which may be anywhere on the page.
+    document.addEventListener("paste", (event) => this.#onPaste(event), { signal, capture: true });
+    for (const type of /** @type {const} */ (["dragenter", "dragover", "dragleave", "drop"])) {
+      root.addEventListener(type, (event) => this.#onDrag(event), { signal });
+    }
+  }
+
+  /** @param {ClipboardEvent} event */
+  #onPaste(event) {
+    const focused = this.#view.root.querySelector(":focus");
+    if (!focused || focused.matches("textarea, input:not([type=range])")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#receive(event.clipboardData);
+  }
+
+  /** @param {DragEvent} event */
+  #onDrag(event) {
+    if (!this.#view.canEditWithPython) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#view.root.classList.toggle("lw-dropping", ["dragenter", "dragover"].includes(event.type));
+    if (event.type === "drop") this.#receive(event.dataTransfer);
+  }
+
+  /** @param {DataTransfer | null} data */
+  #receive(data) {
+    if (!data || !this.#view.canEditWithPython) return;
+    const text = data.getData("text/plain");
+    this.open(
+      data.files[0] && !(text && data.files[0].type.startsWith("image/"))
+        ? data.files[0]
+        : new Blob([text]),
+    );
+  }
+
+  /** @param {Blob} file */
+  async open(file) {
+    const view = this.#view;
+    let offset = 0;
+    let reply;
+    do {
+      const piece = await file
+        .slice(offset, offset + PIECE)
+        .arrayBuffer()
+        .catch(() => null);
+      if (!piece)
+        return view.notify({ text: "That cannot be read. Is it a folder?", is_error: true });
+      reply = await view.connection.request({ type: "upload", offset, size: file.size }, [piece]);
+      offset += PIECE;
+    } while (reply && offset < file.size);
+    if (reply?.source) view.tools.pickUp(reply);
+    view.focusBoard();
+  }
+
+  /** @param {Record<string, unknown>} what @returns {Promise<string | null>} */
+  #export(what) {
+    return this.#view.connection.request({ type: "export", format: "rle", ...what });
+  }
+
+  /** @param {boolean} selected whether a selection, if there is one, is all that is wanted */
+  copy(selected) {
+    return this.#write(this.#export({ selected }), "Copied as RLE.");
+  }
+
+  cut() {
+    if (this.#view.tools.selection)
+      this.#write(this.#export({ selected: true, cut: true }), "Cut as RLE.");
+  }
+
+  copyAsPython() {
+    return this.#write(
+      this.#export({ format: "python" }),
+      "Copied. Paste it into a cell to rebuild this board.",
+    );
+  }
+
+  /** @param {Promise<string | null>} answer @param {string} done */
+  async #write(answer, done) {
+    // Safari allows a write only during the click, so hand it the promise of the text.
+    const blob = answer.then((text) =>
+      text ? new Blob([text], { type: "text/plain" }) : Promise.reject(),
+    );
+    blob.catch(() => {});
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      this.#view.say(done);
+    } catch {
+      const text = await answer;
+      if (text)
+        this.#view.notify({ text: "The browser would not copy this. Copy it from here:" }, text);
+    }
+  }
+
+  async download() {
+    const text = await this.#export({});
+    if (!text) return;
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    h("a", { href, download: "pattern.rle" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}

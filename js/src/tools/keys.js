@@ -1,0 +1,146 @@
+// The keyboard. One table both runs the keys and lists them.
+/** @import {View} from "../view.js" */
+import { holds, offsetCell, ontoBoard, TURNS } from "../grid.js";
+
+/**
+ * @typedef {object} Binding
+ * @property {string[]} keys as `nameOf` gives them; `run` gets the index of the one pressed
+ * @property {string} shown
+ * @property {string} does
+ * @property {boolean} isOn
+ * @property {(which: number) => unknown} run
+ */
+
+const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
+const [DOWN, ACROSS] = [
+  [-1, 1, 0, 0],
+  [0, 0, -1, 1],
+];
+
+/** @param {View} view @returns {Binding[]} */
+export function bindings(view) {
+  const { actions, tools, clipboard, connection } = view;
+  const [has, edits, looks] = [view.has.bind(view), view.canEditWithPython, view.canLookAround];
+  const arrows = (/** @type {string} */ prefix) => ARROWS.map((arrow) => prefix + arrow);
+  const turns = edits || !!tools.held;
+  /** @type {[string[], string, string, boolean, Binding["run"]][]} */
+  const rows = [
+    [["enter"], "Enter", "Play or pause", has("play"), () => actions.togglePlay()],
+    [[" "], "Space", "Step", has("step"), () => actions.step(1)],
+    [["b"], "B", "Back", has("back"), () => actions.step(-1)],
+    [["r"], "R", "Reset", has("reset"), () => actions.reset()],
+    [
+      ["+", "=", "-", "_"],
+      "+ −",
+      "Faster, slower",
+      has("speed"),
+      (i) => actions.setSpeed(actions.speedNotch + (i < 2 ? 1 : -1)),
+    ],
+    [["[", "]"], "[ ]", "Zoom out, in", looks, (i) => actions.zoom(i ? 2 : 0.5)],
+    [["f"], "F", "Fit", looks, () => actions.fit()],
+    [ARROWS, "Arrows", "Pan", looks, (i) => actions.pan(DOWN[i], ACROSS[i])],
+    [arrows("shift+"), "Shift+Arrows", "Move the cell cursor", true, (i) => moveCursor(view, i)],
+    [["x"], "X", "Click at the cursor", tools.name !== "pan", () => tools.pressAtCursor()],
+    [
+      ["d", "p", "s"],
+      "D P S",
+      "Draw, pan, select",
+      edits,
+      (i) => tools.choose(["draw", "pan", "select"][i]),
+    ],
+    [["<", ">"], "< >", "Rotate", turns, (i) => tools.turn(i ? TURNS.right : TURNS.left)],
+    [
+      ["h", "v"],
+      "H V",
+      "Flip sideways, upside down",
+      turns,
+      (i) => tools.turn(i ? TURNS.upend : TURNS.mirror),
+    ],
+    [
+      arrows("alt+"),
+      "Alt+Arrows",
+      "Move the selection",
+      edits,
+      (i) => tools.nudge(DOWN[i], ACROSS[i]),
+    ],
+    [
+      ["delete", "backspace"],
+      "Delete",
+      "Clear the selection, or all",
+      edits,
+      (i) => erase(view, !i),
+    ],
+    [["mod+z"], "Ctrl+Z", "Undo", edits, () => connection.send({ type: "undo" })],
+    [
+      ["mod+shift+z", "mod+y"],
+      "Ctrl+Shift+Z",
+      "Redo",
+      edits,
+      () => connection.send({ type: "redo" }),
+    ],
+    [["mod+a"], "Ctrl+A", "Select all", edits, () => tools.selectAll()],
+    [["mod+x"], "Ctrl+X", "Cut", edits, () => clipboard.cut()],
+    [["mod+c"], "Ctrl+C", "Copy as RLE", view.canExport, () => clipboard.copy(true)],
+    [[], "Ctrl+V", "Paste a pattern", edits, () => {}],
+    [[], "Escape", "Cancel, or leave the board", true, () => {}],
+    [["?"], "?", "List the keys", true, () => view.panel.toggle("Keys")],
+  ];
+  return rows.map(([keys, shown, does, isOn, run]) => ({ keys, shown, does, isOn, run }));
+}
+
+/** @param {View} view @param {boolean} orAll */
+function erase(view, orAll) {
+  if (view.tools.selection) view.connection.send({ type: "erase" });
+  else if (orAll && view.has("clear")) view.actions.clear();
+}
+
+/** The first press shows the cursor. The view follows it. @param {View} view @param {number} arrow */
+function moveCursor({ tools, stage, actions }, arrow) {
+  const { viewport } = stage;
+  const { width, height, grid } = viewport;
+  const moved = tools.cursor && offsetCell(tools.cursor, DOWN[arrow], ACROSS[arrow]);
+  tools.cursor = ontoBoard(
+    grid,
+    moved ?? tools.pointedCell ?? viewport.cellAt(width / 2 + 0.1, height / 2 + 0.1),
+  );
+  const [x, y] = viewport.point(tools.cursor, 0.5, 0.5);
+  if (x < 0 || y < 0 || x > width || y > height || !holds(viewport.visible(), tools.cursor)) {
+    actions.aim(viewport.panned(width / 2 - x, height / 2 - y));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  const key = event.key.toLowerCase();
+  const isMod = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  // Shift and Alt are how many layouts type "?" and "[", so they count only on named keys.
+  const isNamed = key.length > 1 || isMod;
+  return `${isMod ? "mod+" : ""}${isNamed && event.altKey ? "alt+" : ""}${isNamed && event.shiftKey ? "shift+" : ""}${key}`;
+}
+
+/** @param {View} view @param {AbortSignal} signal */
+export function listenToKeys(view, signal) {
+  /** @param {KeyboardEvent} event */
+  function keydown(event) {
+    const [name, target] = [nameOf(event), /** @type {HTMLElement} */ (event.target)];
+    const isOnBoard = target.tagName === "CANVAS";
+    if (name === "escape") {
+      if (view.tools.cancel() || view.panel.leave(target)) event.stopPropagation();
+      else if (isOnBoard) view.leave();
+      view.refresh();
+      return;
+    }
+    const isTyping = target.matches("textarea, select, input:not([type=range])");
+    const isNative = isTyping || (!isOnBoard && /^(enter| |arrow.*)$/.test(name));
+    const binding = isNative ? undefined : bindings(view).find(({ keys }) => keys.includes(name));
+    // Shift+Enter, Ctrl+S and the like are the notebook's. No plain key is.
+    const isNotebooks =
+      /\+enter$/.test(name) || (name.startsWith("mod+") && !/\+[acvxyz]$/.test(name));
+    if (!isNotebooks) event.stopPropagation();
+    if (!binding) return;
+    event.preventDefault();
+    if (binding.isOn) binding.run(binding.keys.indexOf(name));
+    view.refresh();
+  }
+  view.root.addEventListener("keydown", keydown, { signal });
+}

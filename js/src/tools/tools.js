@@ -1,0 +1,249 @@
+// The tool in hand: what a press, a drag and a release do to the cells.
+/** @import {View} from "../view.js" */
+/** @import {Box, Cell, Stamp} from "../protocol.js" */
+/** @import {Turn} from "../grid.js" */
+/** @import {Ghost} from "../paint/marks.js" */
+import * as grids from "../grid.js";
+import { valueAt } from "../protocol.js";
+
+/** @typedef {{move?: (cell: Cell) => void, release?: () => void}} Gesture */
+
+const LEAST_ZOOM_TO_DRAW = 0.02; // below it, a pixel is too many cells to mean any one
+let strokes = 0;
+
+export class Tools {
+  /** The cell under the pointer. @type {Cell | null} */
+  hover = null;
+  /** The keyboard's cell. @type {Cell | null} */
+  cursor = null;
+  /** @type {{stamp: Stamp, turn: Turn} | null} */
+  held = null;
+  /** The state that drawing paints. */
+  state = 1;
+  #name = "draw";
+  /** A selection on the move. @type {Ghost | null} */
+  #lifted = null;
+  /** The first corner of a selection made with keys. @type {Cell | null} */
+  #anchor = null;
+  #view;
+  #connection;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.#connection = view.connection;
+  }
+
+  get name() {
+    if (this.held) return "stamp";
+    const isUsable = this.#name !== "select" || !this.#connection.standalone;
+    return this.#connection.setup.editable ? (isUsable ? this.#name : "draw") : "pan";
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    [this.#name, this.held, this.#anchor] = [name, null, null];
+    if (name === "draw") this.select(null);
+    this.#view.refresh();
+  }
+
+  get #grid() {
+    return this.#connection.setup.grid;
+  }
+
+  get pointedCell() {
+    const cell = this.cursor ?? this.hover;
+    return cell && grids.isOnBoard(this.#grid, cell) ? cell : null;
+  }
+
+  get selection() {
+    if (this.#anchor && this.cursor) return grids.spanning(this.#anchor, this.cursor);
+    return this.#connection.expect("selection");
+  }
+
+  /** @param {Box | null} box */
+  select(box) {
+    this.#anchor = null;
+    if (box || this.selection) this.#connection.stream({ type: "select", box }, { selection: box });
+  }
+
+  selectAll() {
+    this.choose("select");
+    const expected = this.#grid.kind ? { selection: grids.gridBox(this.#grid) } : {};
+    this.#connection.send({ type: "select", all: true }, expected);
+  }
+
+  /** @param {Stamp} stamp */
+  pickUp(stamp) {
+    this.select(null);
+    this.held = { stamp, turn: grids.TURNS.none };
+    const { rule } = this.#connection.setup;
+    const accept = { type: "set", name: "rule", value: stamp.rule };
+    const text = `${stamp.name} was made for the rule ${stamp.rule}. This board runs ${rule.text}.`;
+    const differs = stamp.rule && stamp.rule !== rule.text && !rule.isFunction;
+    this.#view.notify(differs ? { text, offer: `Switch to ${stamp.rule}`, accept } : null);
+  }
+
+  /** Put down what is in hand. Returns whether there was anything. */
+  cancel() {
+    const hadAny = !!(this.held || this.selection || this.cursor);
+    if (this.held) this.held = null;
+    else if (this.selection) this.select(null);
+    else this.cursor = null;
+    return hadAny;
+  }
+
+  /** Turn the stamp in hand, or else the selection. @param {Turn} turn */
+  turn(turn) {
+    if (this.held) this.held.turn = grids.composed(this.held.turn, turn);
+    else if (this.selection) this.#connection.send({ type: "move", down: 0, across: 0, ...turn });
+    this.#view.refresh();
+  }
+
+  /** @param {number} down @param {number} across */
+  nudge(down, across) {
+    if (this.selection) this.#connection.send({ type: "move", down, across });
+  }
+
+  /** @returns {Ghost | null} */
+  get ghost() {
+    const cell = this.pointedCell;
+    return this.#lifted ?? (this.held && cell ? this.#stampAt(cell, this.held) : null);
+  }
+
+  /** @param {Cell} centre @param {{stamp: Stamp, turn: Turn}} held @returns {Ghost} */
+  #stampAt(centre, { stamp, turn }) {
+    const sides = [BigInt(stamp.rows), BigInt(stamp.cols)];
+    const [rows, cols] = turn.transposed ? sides.reverse() : sides;
+    let [row, col] = [centre.row - rows / 2n, centre.col - cols / 2n];
+    if (this.#grid.kind === "P") [row, col] = this.#fitted(row, col, rows, cols);
+    const offsets = grids.turned(stamp.cells, Number(stamp.rows), Number(stamp.cols), turn);
+    const cells = [];
+    for (let i = 0; i < offsets.length; i += 2) {
+      const cell = grids.folded(
+        this.#grid,
+        grids.offsetCell({ row, col }, offsets[i], offsets[i + 1]),
+      );
+      if (cell) cells.push(cell);
+    }
+    return { box: [row, col, row + rows, col + cols], cells };
+  }
+
+  /** @param {bigint} top @param {bigint} left @param {bigint} rows @param {bigint} cols */
+  #fitted(top, left, rows, cols) {
+    const [, , height, width] = grids.gridBox(this.#grid);
+    if (!this.#grid.kind) return [top, left];
+    return [grids.clampBig(top, 0n, height - rows), grids.clampBig(left, 0n, width - cols)];
+  }
+
+  /** A cell's state as drawn, with the edits that are still on their way. @param {Cell} cell */
+  stateAt(cell) {
+    for (const { cells, state } of this.#connection.ink.reverse()) {
+      for (let i = 0; i < cells.length; i += 2) {
+        if (cells[i] === cell.row && cells[i + 1] === cell.col) return state;
+      }
+    }
+    return valueAt(this.#connection.frame.layers.cells, cell) ?? 0;
+  }
+
+  /** @param {Cell} cell @returns {Gesture} */
+  press(cell) {
+    const { selection } = this;
+    if (this.#connection.expect("follow") && this.#connection.expect("playing")) {
+      this.#view.actions.aim(this.#view.stage.viewport.spot); // hold still under the pen
+    }
+    if (this.name === "stamp") return { release: () => this.#land() };
+    if (this.name === "draw") return this.#stroke(cell);
+    if (selection && grids.holds(selection, cell)) return this.#carry(selection, cell);
+    const anchor = grids.ontoBoard(this.#grid, cell);
+    this.select(null);
+    return { move: (to) => this.select(grids.spanning(anchor, grids.ontoBoard(this.#grid, to))) };
+  }
+
+  /** The keyboard's click. With the Select tool, the first marks a corner and the next the other. */
+  pressAtCursor() {
+    const { cursor, selection } = this;
+    if (!cursor || this.name === "pan") return;
+    if (this.name !== "select") this.press(cursor).release?.();
+    else if (!this.#anchor) this.#anchor = cursor;
+    else this.select(selection);
+  }
+
+  #land() {
+    const { ghost, held } = this;
+    if (!ghost || !held) return;
+    const [top, left] = ghost.box;
+    const ink = [{ cells: ghost.cells.flatMap(({ row, col }) => [row, col]), state: 1 }];
+    this.#connection.send(
+      { type: "stamp", source: held.stamp.source, top, left, ...held.turn },
+      { ink },
+    );
+  }
+
+  /** Draws, or erases if it begins on a cell that is in the chosen state. @param {Cell} first */
+  #stroke(first) {
+    if (this.#view.stage.viewport.zoom < LEAST_ZOOM_TO_DRAW) {
+      this.#view.notify({ text: "Zoom in to draw: a pixel covers many cells here." });
+      return {};
+    }
+    const chosen = Math.min(this.state, this.#connection.setup.rule.states - 1);
+    const [state, stroke] = [this.stateAt(first) === chosen ? 0 : chosen, ++strokes];
+    const draw = (/** @type {Cell[]} */ line) => {
+      const onBoard = line.filter((cell) => grids.isOnBoard(this.#grid, cell));
+      const cells = onBoard.flatMap(({ row, col }) => [row, col]);
+      if (cells.length)
+        this.#connection.stream(
+          { type: "draw", stroke, state, cells },
+          { ink: [{ cells, state }] },
+        );
+    };
+    let last = first;
+    draw([first]);
+    return {
+      move: (/** @type {Cell} */ cell) => {
+        draw(grids.lineTo(last, cell));
+        last = cell;
+      },
+    };
+  }
+
+  /** @param {Box} box @param {Cell} grip @returns {Gesture} */
+  #carry(box, grip) {
+    const [top, left, bottom, right] = box;
+    const layer = this.#connection.frame.layers.cells;
+    /** @type {Cell[]} */
+    const live = [];
+    layer?.values.forEach((state, i) => {
+      if (!state || layer.shift || live.length > 20_000) return;
+      const corner = { row: layer.top, col: layer.left };
+      const cell = grids.offsetCell(corner, Math.floor(i / layer.cols), i % layer.cols);
+      if (grids.holds(box, cell)) live.push(cell);
+    });
+    let [down, across] = [0n, 0n];
+    return {
+      move: ({ row, col }) => {
+        const [y, x] = this.#fitted(
+          top + row - grip.row,
+          left + col - grip.col,
+          bottom - top,
+          right - left,
+        );
+        [down, across] = [y - top, x - left];
+        this.#lifted = {
+          box: [y, x, bottom + down, right + across],
+          cells: live.map((cell) => ({ row: cell.row + down, col: cell.col + across })),
+        };
+      },
+      release: () => {
+        const lifted = this.#lifted;
+        this.#lifted = null;
+        if (!lifted || !(down || across)) return;
+        const ink = [live, lifted.cells].map((cells, state) => ({
+          cells: cells.flatMap(({ row, col }) => [row, col]),
+          state,
+        }));
+        this.#connection.send({ type: "move", down, across }, { selection: lifted.box, ink });
+      },
+    };
+  }
+}

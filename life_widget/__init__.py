@@ -1,0 +1,31 @@
+"""Conway's Game of Life as a Jupyter widget. Only the names listed here are public."""
+
+from life_widget.analysis.checking import check
+from life_widget.analysis.counting import census
+from life_widget.analysis.identity import identify
+from life_widget.analysis.settling import settle
+from life_widget.analysis.surveying import survey
+from life_widget.board.board import Board
+from life_widget.engines.hashlife.layout import set_memory_limit
+from life_widget.errors import LifeError
+from life_widget.pattern.pattern import Pattern
+from life_widget.pattern.shelf import patterns
+from life_widget.rules.rule import Rule
+from life_widget.widget.comparison import compare
+from life_widget.widget.life import LifeWidget
+
+__all__ = [
+    "Board",
+    "LifeError",
+    "LifeWidget",
+    "Pattern",
+    "Rule",
+    "census",
+    "check",
+    "compare",
+    "identify",
+    "patterns",
+    "set_memory_limit",
+    "settle",
+    "survey",
+]

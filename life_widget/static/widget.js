@@ -1,0 +1,584 @@
+function Es(s){return Object.entries(s.layers).filter(([e])=>e.startsWith("cells")).map(([,e])=>{let o=0;for(let n of e?.values??[])o+=e?.shift?n/15:n&&1/n;return o/(e?.values.length||1)})}var pt=class{#e=[];#t=-1/0;delay(t,e){let o=Es(t);if(o.some((n,i)=>Math.abs(n-this.#e[i])>.1)){if(e<this.#t+350)return this.#t+350-e;this.#t=e}return this.#e=o,0}};var ut=class{sent=[];#e=null;#t=0;#n;constructor(t){this.#n=t}get pending(){return this.#e?[...this.sent,this.#e]:this.sent}send(t,e={},o=void 0){this.flush();let n={...t,n:++this.#t};return this.sent.push({message:n,expected:e,sentAt:performance.now()}),this.#n(n,o),n.n}stream(t,e){let o=this.#e;if(o?.message.type!==t.type||o.message.stroke!==t.stroke)this.flush();else if(t.cells){let n=[...o.message.cells,...t.cells];[t,e]=[{...t,cells:n},{ink:[{cells:n,state:t.state}]}]}this.#e={message:t,expected:e,sentAt:1/0},this.#o()}flush(){let t=this.#e;this.#e=null,t&&this.send(t.message,t.expected)}acknowledge(t){this.sent=this.sent.filter(({message:e})=>e.n>t),this.#o()}#o(){this.sent.some(({message:t})=>t.type===this.#e?.message.type)||this.flush()}};var Os=16.666666666666668,ft=class{#e;#t=0;#n=-1/0;#o;#s;constructor(t,e){this.#o=t,this.#s=e}review(){clearTimeout(this.#e);let{speed:t,inFlight:e}=this.#o(),o=performance.now();if(!t){this.#t=0;return}let n=Math.max(1e3/t,Os);this.#t=Math.min(this.#t,this.#n+n);let i=e<3?this.#t:this.#n+1e3;this.#e=setTimeout(()=>{this.#n=performance.now(),this.#t=(this.#n-this.#t>n?this.#n:this.#t)+n,this.#s(),this.review()},Math.min(Math.max(i-o,0),2**30))}stop(){clearTimeout(this.#e)}};var Qt=s=>s.map(BigInt);function Rs(s,t,e){if(e===64)return new Float64Array(s.slice().buffer);let o=new Uint8Array(t),n=(1<<e)-1;for(let i=0;i<s.length;i++)for(let l=s[i],r=i*8/e;l;l>>=e)o[r++]=l&n;return o}function Ot(s){let t=ArrayBuffer.isView(s)?new Uint8Array(s.buffer,s.byteOffset,s.byteLength):new Uint8Array(s),e=4+new DataView(t.buffer,t.byteOffset).getUint32(0,!0),o=JSON.parse(new TextDecoder().decode(t.subarray(4,e)));if(o.version!==1)throw new Error(`Unknown frame version ${o.version}`);let n={};for(let{name:r,top:a,left:c,rows:h,cols:d,bits:p,shift:m}of o.layers){let g=e+Math.ceil(h*d*p/8),u=Rs(t.subarray(e,g),h*d,p);n[r]={top:BigInt(a),left:BigInt(c),rows:h,cols:d,shift:m,values:u},e=g}for(let r of["generation","population","start","end","goal"])o[r]=o[r]===null?null:BigInt(o[r]);let{camera:i,selection:l}=o;return i?.box?i.box=Qt(i.box):i&&Object.assign(i,{row:BigInt(i.row),col:BigInt(i.col)}),{...o,selection:l?Qt(l):null,layers:n}}function te(s){return JSON.parse(JSON.stringify(s,(e,o)=>typeof o=="bigint"?String(o):o))}function Z(s,{row:t,col:e}){if(!s||s.shift)return;let[o,n]=[Number(t-s.top),Number(e-s.left)];return o>=0&&n>=0&&o<s.rows&&n<s.cols?s.values[o*s.cols+n]:void 0}function P(s,{top:t,left:e,rows:o,cols:n}){let i=new Uint8Array(o*n),[l,r]=[Number(s.top-t),Number(s.left-e)],[a,c]=[Math.max(r,0),Math.min(r+s.cols,n)];for(let h=Math.max(l,0);h<Math.min(l+s.rows,o)&&a<c;h++){let d=(h-l)*s.cols-r;i.set(s.values.subarray(d+a,d+c),h*n+a)}return i}var et=(s,t)=>(s%t+t)%t;function ee(s,t,e,o){return s.twists[o]?e%2?(o?s.height:s.width)-1-t+s.shifts[o]:t:t+e*s.shifts[o]}function Rt(s,t,e){let{height:o,width:n,kind:i}=s,[l,r]=[Math.floor(t/o),Math.floor(e/n)];if(!l&&!r)return[t,e];if(i==="P")return null;if(i==="S"){let h=et(l%2?-1-t:t,o),d=et(r%2?-1-e:e,n);return l&&r?[h,d]:[d,h]}let a=ee(s,e,l,0),c=ee(s,et(t,o),Math.floor(a/n),1);return[et(c,o),et(a,n)]}var L=({row:s,col:t},e,o)=>({row:s+BigInt(e),col:t+BigInt(o)});function mt(s,t){if(!s.kind)return t;let e=Rt(s,Number(t.row),Number(t.col));return e&&{row:BigInt(e[0]),col:BigInt(e[1])}}var _=s=>[0n,0n,BigInt(s.height),BigInt(s.width)],X=([s,t,e,o],{row:n,col:i})=>n>=s&&n<e&&i>=t&&i<o,$t=(s,t)=>!s.kind||X(_(s),t),st=(s,t,e)=>s>e?e>t?e:t:s<t?t:s;function W(s,t){if(!s.kind)return t;let[,,e,o]=_(s);return{row:st(t.row,0n,e-1n),col:st(t.col,0n,o-1n)}}function Pt(s,t){let[e,o]=s.row<t.row?[s.row,t.row]:[t.row,s.row],[n,i]=s.col<t.col?[s.col,t.col]:[t.col,s.col];return[e,n,o+1n,i+1n]}function se(s,t){let[e,o]=[Number(t.row-s.row),Number(t.col-s.col)],n=Math.max(Math.abs(e),Math.abs(o));return Array.from({length:n},(i,l)=>L(s,Math.round(e*(l+1)/n),Math.round(o*(l+1)/n)))}var F={none:{transposed:!1,flipRows:!1,flipCols:!1},right:{transposed:!0,flipRows:!1,flipCols:!0},left:{transposed:!0,flipRows:!0,flipCols:!1},mirror:{transposed:!1,flipRows:!1,flipCols:!0},upend:{transposed:!1,flipRows:!0,flipCols:!1}};function oe(s,t){let[e,o]=t.transposed?[s.flipCols,s.flipRows]:[s.flipRows,s.flipCols];return{transposed:s.transposed!==t.transposed,flipRows:e!==t.flipRows,flipCols:o!==t.flipCols}}function ne(s,t,e,o){let[n,i]=o.transposed?[e,t]:[t,e],l=[];for(let r=0;r<s.length;r+=2){let[a,c]=o.transposed?[s[r+1],s[r]]:[s[r],s[r+1]];l.push(o.flipRows?n-1-a:a,o.flipCols?i-1-c:c)}return l}var wt=1024;function ot(s,t,e){let[o,n]=[s.top-BigInt(e),s.left-BigInt(e)],i={top:o,left:n,rows:s.rows+2*e,cols:s.cols+2*e},l=P(s,i);for(let r=0;t.kind&&r<i.rows;r++){let a=r>=e&&r<i.rows-e;for(let c=0;c<i.cols;c+=a&&c===e-1?s.cols+1:1){let h=Rt(t,r-e,c-e);h&&(l[r*i.cols+c]=s.values[h[0]*s.cols+h[1]])}}return{...i,shift:0,values:l}}function re(s,t,e){let[o,n,i]=[s.rows-2,s.cols-2,s.values],l=new e(o*n);for(let r=0;r<o;r++)for(let a=0,c=r*s.cols,h=0;a<s.cols;a++,c++)h=h<<1&438,i[c]===1&&(h|=64),i[c+s.cols]===1&&(h|=8),i[c+2*s.cols]===1&&(h|=1),a>=2&&(l[r*n+a-2]=t[h]);return{top:s.top+1n,left:s.left+1n,rows:o,cols:n,shift:0,values:l}}function Lt(s,t){let[e,o]=[(t.length-3)/2,(t[0].length-3)/2],n=new Float64Array(512).map((i,l)=>{let r=0;for(let a=0;a<9;a++){let c=t[Math.floor(a/3)+e]?.[a%3+o]??0;r+=l>>8-a&1?c:0}return r});return re(s,n,Float64Array)}var ie=new WeakMap;function gt(s,t){let e=ie.get(t)??Uint8Array.from(t.table??"",Number);ie.set(t,e);let o=re(s,e,Uint8Array);if(t.states>2){let n=P(s,o);for(let i=0;i<n.length;i++)(n[i]>1||n[i]&&!o.values[i])&&(o.values[i]=(n[i]+1)%t.states)}return o}function nt(s){let[t,e,o,n]=[s.rows,-1,s.cols,-1];for(let a=0,c=0;a<s.rows;a++)for(let h=0;h<s.cols;h++,c++)s.values[c]&&(a<t&&(t=a),h<o&&(o=h),h>n&&(n=h),e=a);let[i,l]=e<0?[0,0]:[e-t+1,n-o+1],r={top:s.top+BigInt(t),left:s.left+BigInt(o),rows:i,cols:l};return{...r,shift:0,values:P(s,r)}}function le(s,t,e){return t.kind?gt(ot(s,t,1),e):nt(gt(ot(s,t,2),e))}function ae(s,t,e,o){let{top:n,left:i,rows:l,cols:r}=s;!t.kind&&!l&&([n,i]=e);for(let c=0;!t.kind&&c<e.length;c+=2){let[h,d]=[Number(e[c]-n),Number(e[c+1]-i)];if([l,r]=[Math.max(l,h+1)-Math.min(h,0),Math.max(r,d+1)-Math.min(d,0)],[n,i]=[h<0?e[c]:n,d<0?e[c+1]:i],Math.max(l,r)>Math.max(wt,s.rows,s.cols))return null}let a=P(s,{top:n,left:i,rows:l,cols:r});for(let c=0;c<e.length;c+=2){let[h,d]=[Number(e[c]-n),Number(e[c+1]-i)];h>=0&&d>=0&&h<l&&d<r&&(a[h*r+d]=o)}return{top:n,left:i,rows:l,cols:r,shift:0,values:a}}function Ps(s,t){if(t===2)return s?"o":"b";if(!s)return".";let e=Math.floor((s-1)/24);return(e?String.fromCharCode(111+e):"")+String.fromCharCode(65+(s-1)%24)}function Ls({kind:s,width:t,height:e,boundary:o}){return s?`:${/\d/.test(o)?o:`${s}${t}${s==="K"?"*":""},${e}`}`:""}function ce(s,t,e,o){let{top:n,left:i,rows:l,cols:r,values:a}=nt(s),c=[],h=g=>{let u=c.at(-1);u?.[1]===g?u[0]++:c.push([1,g])};for(let g=0;g<l;g++){let u=a.subarray(g*r,(g+1)*r);g&&h("$");for(let v of u.subarray(0,u.findLastIndex(Boolean)+1))h(Ps(v,e.states))}let d=`${c.map(([g,u])=>(g>1?g:"")+u).join("")}!`,[p,m]=[i-BigInt(t.width>>1),n-BigInt(t.height>>1)];return[`#CXRLE Pos=${p},${m} Gen=${o}`,...t.kind?[]:["#C boundary = infinite"],`x = ${r}, y = ${l}, rule = ${e.table?e.text:"B3/S23"}${Ls(t)}`,...d.match(/.{0,69}[^0-9p-y]/g)??[],""].join(`
+`)}var vt=class{before;end=0;#e=1;#t=0;#n;constructor(t,e,o){this.start=e,this.#n=o,this.now={cells:t,age:0,isEdit:!0},this.moments=[this.now]}edit(t){let{age:e}=this.now;[this.now,this.end,this.before]=[{cells:t,age:e,isEdit:!0},e,void 0],this.moments=[...this.moments.filter(o=>o.age<e),this.now]}approach(t){let e=this.moments.findLastIndex(i=>i.age<=t),[o,n]=[this.moments[e],this.now];if(n.age>t||o.age>n.age){this.now=o;let i=this.moments[e-1];this.before=i?.age===o.age-1?i.cells:void 0;return}[this.now,this.before]=[{cells:this.#n(n.cells),age:n.age+1},n.cells],this.end=Math.max(this.end,this.now.age),!(this.now.age-o.age<this.#e)&&(this.moments.splice(e+1,0,this.now),this.#t+=this.now.cells.values.length+4e3,this.#t>67108864&&(this.moments=this.moments.filter((i,l)=>i.isEdit||l%2===0),[this.#t,this.#e]=[this.#t/2,this.#e*2]))}};var zs=["edit","patterns","settings"],_s=["status","zoom","fullscreen","view"],[Ds,js,Hs,Us]=[12,500,2**18,200],he={text:`Without Python a pattern can be ${wt} cells across, and this one has got there.`},de=new WeakMap;function pe(s){let t=de.get(s);if(t===void 0){t=0;for(let e=0;e<s.values.length;e++)s.values[e]&&t++;de.set(s,t)}return t}var yt=class{#e=1;#t=performance.now();#n=!1;#o;#s;constructor(t,e){this.hasCells=!!e.whole,this.canRun=this.hasCells&&!!t.rule.table;let o=i=>this.canRun?!zs.includes(i):_s.includes(i);this.setup={...t,controls:t.controls.filter(o),editable:t.editable&&this.canRun,overlay:t.overlay==="objects"&&this.canRun?null:t.overlay};let n=e.playing&&this.canRun;this.#o={...e,playing:n,goal:null,notice:null,selection:null,activity:""},this.#s=this.#i(e.layers.cells,e.generation),this.#s.before=e.layers.before}#i(t,e){let{grid:o,rule:n}=this.setup;return new vt(t,e,i=>le(i,o,n))}obey(t){let[e,o,{grid:n,rule:i}]=[this.#o,this.#s,this.setup];return this.#n=t.type==="tick"&&e.playing,t.type==="export"&&this.hasCells?ce(o.now.cells,n,i,o.start+BigInt(o.now.age)):(t.type==="camera"?Object.assign(e,{camera:t.camera,follow:!1}):t.type==="dismiss"?e.notice=null:t.type==="follow"?e.follow=t.follow:t.type==="fit"?this.#r():this.canRun&&this.#l(t),null)}#l(t){let[e,o]=[this.#o,this.#s],n=e.goal??o.start+BigInt(o.now.age);({tick:()=>this.#h(),play:()=>{[e.playing,e.goal,this.#e,this.#t]=[!0,null,1,performance.now()]},pause:()=>Object.assign(e,{playing:!1,goal:null}),step:()=>this.#c(n+BigInt(t.by)),seek:()=>this.#c(t.generation),reset:()=>this.#c(o.start),speed:()=>Object.assign(e,{speed:t.speed}),overlay:()=>Object.assign(this,{setup:{...this.setup,overlay:t.overlay}}),clear:()=>this.#a(0),random:()=>this.#a(this.setup.density??.3),draw:()=>{let l=ae(o.now.cells,this.setup.grid,t.cells,t.state);l?o.edit(l):e.notice=he}})[t.type]?.()}#a(t){let{kind:e,height:o,width:n}=this.setup.grid,[i,l]=e?[o,n]:[50,80],r=new Uint8Array(i*l).map(()=>+(Math.random()<t));this.#s=this.#i({top:0n,left:0n,rows:i,cols:l,shift:0,values:r},0n),Object.assign(this.#o,{goal:null,playing:this.#o.playing&&t>0}),!e&&t&&this.#r()}#c(t){let e=t<this.#s.start?this.#s.start:t;Object.assign(this.#o,{playing:!1,goal:e,notice:null}),this.#h()}#h(){let[t,e,o]=[this.#o,this.#s,performance.now()],n=t.goal===null?e.now.age:Number(t.goal-e.start);if(t.playing){let[i,l]=[t.speed??1e9,o-this.#t],r=l>1e3/i+js?1:this.#e+l*i/1e3,a=Math.max(Math.round(r),0);[n,this.#e,this.#t]=[n+a,r-a,o]}for(;e.now.age!==n&&performance.now()-o<Ds;){let{rows:i,cols:l}=e.now.cells;if(!this.setup.grid.kind&&Math.max(i,l)>wt&&e.now.age===e.end&&n>e.end){Object.assign(t,{playing:!1,goal:null,notice:he});break}e.approach(n)}e.now.age===n&&(t.goal=null),t.follow&&this.#r(t.camera&&"box"in t.camera?t.camera.box:void 0)}#r(t){let{top:e,left:o,rows:n,cols:i}=nt(this.#s.now.cells);if(this.setup.grid.kind||!this.hasCells){this.setup.grid.kind&&(this.#o.camera=null);return}let[l,r]=[e+BigInt(n),o+BigInt(i)];if(t&&t[0]<e&&t[1]<o&&t[2]>l&&t[3]>r||!n)return;let c=(p,m)=>BigInt(Math.ceil(Math.max(p/5+6,(m-p)/2))),[h,d]=[c(n,50),c(i,80)];this.#o.camera={box:[e-h,o-d,l+h,r+d]}}frame(){if(!this.canRun)return{...this.#o,ticked:!1};let[t,{grid:e,rule:o,overlay:n}]=[this.#s,this.setup],i=e.kind?t.now.cells:ot(t.now.cells,e,1),l={cells:i,before:t.before&&{...i,values:P(t.before,i)}};if(n&&i.values.length<=Hs){let d=ot(i,e,e.kind?1:4);l.around=d,l.next=gt(d,o),l.counts=Lt(d,o.neighborhood),n==="convolution"&&(l.totals=Lt(d,o.kernel))}let r=Math.ceil(t.moments.length/Us),a=t.moments.filter((d,p)=>p%r===0),c=a.map(d=>pe(d.cells)),h=Math.max(...c,1);return{...this.#o,ticked:this.#n,generation:t.start+BigInt(t.now.age),population:BigInt(pe(t.now.cells)),start:t.start,end:t.start+BigInt(t.end),graph:[a.map(({age:d})=>1e3*d/(t.end||1)),c.map(d=>100*d/h)],ending:null,labels:null,layers:l}}};var Fs=1e3,Gs=150,Q=class extends EventTarget{viewers=new Set;standalone=null;hadKernel=!1;#e=Math.random().toString(36).slice(2,10);#t=new ut((t,e)=>this.#m(t,e));#n=new ft(()=>this.#y(),()=>this.#t.send({type:"tick"}));#o=new pt;#s=new Map;#i;#l;#a;#c=0;#h="";#r;#f;constructor(t,e=!1){super(),this.#r=t,this.setup=t.get("_setup"),this.frame=Ot(t.get("_frame")),t.on("change:_frame",()=>this.#w()),t.on("change:_setup",()=>this.#w()),t.on("msg:custom",({client:o,n,reply:i})=>{o===this.#e&&this.#g(n,i)}),this.#f=setInterval(()=>this.#v(),1e3/4),e?this.#u():this.#b()}close(){clearInterval(this.#f),this.viewers.clear(),this.#n.stop()}expect(t){return(this.#t.pending.findLast(({expected:o})=>t in o)?.expected??this.frame)[t]}get ink(){return this.#t.pending.flatMap(({expected:t})=>t.ink??[])}isSending(t){return this.#t.sent.some(({message:e})=>e.type===t)}get isWaiting(){let t=this.#t.sent.find(({message:e})=>!["view","sync"].includes(e.type));return!!t&&performance.now()-t.sentAt>Fs}send(t,e={}){this.#t.send(t,e),this.#p()}stream(t,e){this.#t.stream(t,e),this.#p()}flush(){this.#t.flush()}request(t,e){let o=this.#t.send({...t,wantsReply:!0},{},e);return new Promise(n=>this.#s.set(o,n))}reviewViewers(){let[t]=[...this.viewers].sort((e,o)=>o.width-e.width);if(t?.width){let{width:e,height:o,dark:n}=t,i={type:"view",width:e,height:o,dark:n,ratio:devicePixelRatio};this.#h!==JSON.stringify(i)&&this.#t.stream(i,{}),this.#h=JSON.stringify(i)}this.#n.review()}#y(){let t=!document.hidden&&[...this.viewers].some(n=>n.isVisible),e=this.expect("playing")&&t?this.expect("speed")??1/0:0,o=this.#t.sent.filter(({message:n})=>n.type==="tick").length;return{speed:this.frame.goal!==null&&this.viewers.size?1/0:e,inFlight:o}}#m(t,e){let{standalone:o}=this;if(o){queueMicrotask(()=>{this.#g(t.n,o.obey(t)),this.#d(o.setup,o.frame(),t.n)});return}try{this.#r.send(te({...t,client:this.#e}),void 0,e)}catch{this.hadKernel=!0,this.#u()}}#g(t,e){this.#s.get(t)?.(e),this.#s.delete(t)}#w(){let t=Ot(this.#r.get("_frame"));[this.standalone,this.hadKernel,this.#c]=[null,!0,performance.now()],clearTimeout(this.#l),t.more&&(this.#l=setTimeout(()=>this.#x(),Gs)),this.#d(this.#r.get("_setup"),t,t.acks[this.#e]??0)}#x(){this.#t.sent.length||this.#t.send({type:"sync"})}#d(t,e,o){if(this.#t.acknowledge(o),clearTimeout(this.#a),!(this.isSending("pause")&&e.ticked)){let n=t.rule.mayFlash?this.#o.delay(e,performance.now()):0;if(n){this.#a=setTimeout(()=>this.#d(t,e,0),n+1);let{playing:i,speed:l,camera:r,goal:a}=e;this.frame={...this.frame,playing:i,speed:l,camera:r,goal:a}}else[this.setup,this.frame]=[t,e]}this.#p()}#p(){this.#n.review(),this.dispatchEvent(new Event("change"))}async#b(){try{this.#i=await this.#r.widget_manager.get_model(this.setup.modelId)}catch{return}this.#v()}#v(){if(!this.standalone){if(this.#i&&"comm_live"in this.#i&&!this.#i.comm_live)this.#u();else if(this.#t.sent.length){let t=this.#t.sent[this.#t.sent.length-1];performance.now()-Math.max(t.sentAt,this.#c)>1e3*Math.min(this.#t.sent.length,10)&&this.viewers.size&&this.#t.send({type:"sync"}),this.dispatchEvent(new Event("change"))}}}#u(){let t=this.frame.playing&&!this.hadKernel,e=new yt(this.setup,{...this.frame,playing:t});this.standalone=e;for(let{message:o}of this.#t.sent)this.#m(o);this.#d(e.setup,e.frame(),0)}};var Vs=[1,2,3,5,7,10,15,20,30,45,60,100,150,250,500,1e3],Ks=[3e3,1e4,3e4,1e5,3e5,1e6,3e6,1e7,1e8,1e9],xt=class{#e;#t;constructor(t){this.#e=t,this.#t=t.connection}get isRunning(){return this.#t.expect("playing")||this.#t.expect("goal")!==null}togglePlay(){if(!this.isRunning)return this.#t.send({type:"play"},{playing:!0});let{generation:t}=this.#t.frame;this.#t.send({type:"pause",generation:t},{playing:!1,goal:null})}#n(){this.#t.expect("playing")&&this.togglePlay()}step(t){this.#n(),this.#t.send({type:"step",by:t})}seek(t){this.#n(),this.#t.stream({type:"seek",generation:t},{generation:t})}reset(){this.#t.send({type:"reset"},{playing:!1})}random(){this.#t.send({type:"random"})}clear(){this.#t.send({type:"clear"},{playing:!1})}get speeds(){let t=!this.#t.setup.grid.kind&&!this.#t.standalone;return[...Vs,...t?Ks:[],1/0]}get speedNotch(){let t=this.#t.expect("speed")??1/0;return this.speeds.findIndex(e=>e*1.15>=t)}setSpeed(t){let e=this.speeds[Math.min(Math.max(t,0),this.speeds.length-1)],o=e===1/0?null:e;this.#t.stream({type:"speed",speed:o},{speed:o})}aim(t){this.#t.stream({type:"camera",camera:t},{camera:t,follow:!1})}zoom(t){this.aim(this.#e.stage.viewport.zoomed(t))}pan(t,e){let{viewport:o}=this.#e.stage;this.aim(o.panned(-e*o.width/10,-t*o.height/10))}fit(){this.#t.send({type:"fit"})}toggleFollow(){let t=!this.#t.expect("follow");this.#t.send({type:"follow",follow:t},{follow:t})}toggleFullScreen(){let t=this.#e,e=t.isFullScreen?document.exitFullscreen():t.root.requestFullscreen?.();Promise.resolve(e??Promise.reject()).catch(()=>t.notify({text:"This page does not allow full screen."}))}};var fe=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-code"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="m16 18 6-6-6-6" />
+  <path d="m8 6-6 6 6 6" />
+</svg>
+`;var me=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-copy"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <rect width="14" height="14" x="8" y="8" rx="2" ry="2" />
+  <path d="M4 16c-1.1 0-2-.9-2-2V4c0-1.1.9-2 2-2h10c1.1 0 2 .9 2 2" />
+</svg>
+`;var ge=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-dices"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <rect width="12" height="12" x="2" y="10" rx="2" ry="2" />
+  <path d="m17.92 14 3.5-3.5a2.24 2.24 0 0 0 0-3l-5-4.92a2.24 2.24 0 0 0-3 0L10 6" />
+  <path d="M6 18h.01" />
+  <path d="M10 14h.01" />
+  <path d="M15 6h.01" />
+  <path d="M18 9h.01" />
+</svg>
+`;var we=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-download"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M12 15V3" />
+  <path d="M21 15v4a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2v-4" />
+  <path d="m7 10 5 5 5-5" />
+</svg>
+`;var ve=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-eraser"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M21 21H8a2 2 0 0 1-1.42-.587l-3.994-3.999a2 2 0 0 1 0-2.828l10-10a2 2 0 0 1 2.829 0l5.999 6a2 2 0 0 1 0 2.828L12.834 21" />
+  <path d="m5.082 11.09 8.828 8.828" />
+</svg>
+`;var ye=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-flip-horizontal-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M10 12H8" />
+  <path d="M16 12h-2" />
+  <path d="M22 12h-2" />
+  <path d="M4 12H2" />
+  <path d="M7.298 20.288A1 1 0 0 0 8 22h8a1 1 0 0 0 .703-1.712l-3.991-3.99a1 1 0 0 0-1.424-.001z" />
+  <path d="M7.298 3.712A1 1 0 0 1 8 2h8a1 1 0 0 1 .703 1.712l-3.991 3.99a1 1 0 0 1-1.424.001z" />
+</svg>
+`;var xe=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-flip-vertical-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M12 14v2" />
+  <path d="M12 20v2" />
+  <path d="M12 2v2" />
+  <path d="M12 8v2" />
+  <path d="M20.288 16.703A1 1 0 0 0 22 16V8a1 1 0 0 0-1.712-.703l-3.99 3.991a1 1 0 0 0-.001 1.424z" />
+  <path d="M3.712 16.703A1 1 0 0 1 2 16V8a1 1 0 0 1 1.712-.703l3.99 3.991a1 1 0 0 1 .001 1.424z" />
+</svg>
+`;var be=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-folder-open"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="m6 14 1.5-2.9A2 2 0 0 1 9.24 10H20a2 2 0 0 1 1.94 2.5l-1.54 6a2 2 0 0 1-1.95 1.5H4a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h3.9a2 2 0 0 1 1.69.9l.81 1.2a2 2 0 0 0 1.67.9H18a2 2 0 0 1 2 2v2" />
+</svg>
+`;var ke=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-hand"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M18 11V6a2 2 0 0 0-2-2 2 2 0 0 0-2 2" />
+  <path d="M14 10V4a2 2 0 0 0-2-2 2 2 0 0 0-2 2v2" />
+  <path d="M10 10.5V6a2 2 0 0 0-2-2 2 2 0 0 0-2 2v8" />
+  <path d="M18 8a2 2 0 1 1 4 0v6a8 8 0 0 1-8 8h-2c-2.8 0-4.5-.86-5.99-2.34l-3.6-3.6a2 2 0 0 1 2.83-2.82L7 15" />
+</svg>
+`;var Me=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-keyboard"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M10 8h.01" />
+  <path d="M12 12h.01" />
+  <path d="M14 8h.01" />
+  <path d="M16 12h.01" />
+  <path d="M18 8h.01" />
+  <path d="M6 8h.01" />
+  <path d="M7 16h10" />
+  <path d="M8 12h.01" />
+  <rect width="20" height="16" x="2" y="4" rx="2" />
+</svg>
+`;var Ce=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-locate-fixed"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <line x1="2" x2="5" y1="12" y2="12" />
+  <line x1="19" x2="22" y1="12" y2="12" />
+  <line x1="12" x2="12" y1="2" y2="5" />
+  <line x1="12" x2="12" y1="19" y2="22" />
+  <circle cx="12" cy="12" r="7" />
+  <circle cx="12" cy="12" r="3" />
+</svg>
+`;var Ae=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-maximize-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M15 3h6v6" />
+  <path d="m21 3-7 7" />
+  <path d="m3 21 7-7" />
+  <path d="M9 21H3v-6" />
+</svg>
+`;var Se=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-pause"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <rect x="14" y="3" width="5" height="18" rx="1" />
+  <rect x="5" y="3" width="5" height="18" rx="1" />
+</svg>
+`;var Ne=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-pencil"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M21.174 6.812a1 1 0 0 0-3.986-3.987L3.842 16.174a2 2 0 0 0-.5.83l-1.321 4.352a.5.5 0 0 0 .623.622l4.353-1.32a2 2 0 0 0 .83-.497z" />
+  <path d="m15 5 4 4" />
+</svg>
+`;var Ie=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-play"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M5 5a2 2 0 0 1 3.008-1.728l11.997 6.998a2 2 0 0 1 .003 3.458l-12 7A2 2 0 0 1 5 19z" />
+</svg>
+`;var Te=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-redo-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="m15 14 5-5-5-5" />
+  <path d="M20 9H9.5A5.5 5.5 0 0 0 4 14.5 5.5 5.5 0 0 0 9.5 20H13" />
+</svg>
+`;var Be=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-rotate-ccw"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M3 12a9 9 0 1 0 9-9 9.75 9.75 0 0 0-6.74 2.74L3 8" />
+  <path d="M3 3v5h5" />
+</svg>
+`;var Ee=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-rotate-ccw-square"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M20 9V7a2 2 0 0 0-2-2h-6" />
+  <path d="m15 2-3 3 3 3" />
+  <path d="M20 13v5a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2h2" />
+</svg>
+`;var Oe=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-rotate-cw-square"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M12 5H6a2 2 0 0 0-2 2v3" />
+  <path d="m9 8 3-3-3-3" />
+  <path d="M4 14v4a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2" />
+</svg>
+`;var Re=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-scan"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M3 7V5a2 2 0 0 1 2-2h2" />
+  <path d="M17 3h2a2 2 0 0 1 2 2v2" />
+  <path d="M21 17v2a2 2 0 0 1-2 2h-2" />
+  <path d="M7 21H5a2 2 0 0 1-2-2v-2" />
+</svg>
+`;var $e=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-scissors"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <circle cx="6" cy="6" r="3" />
+  <path d="M8.12 8.12 12 12" />
+  <path d="M20 4 8.12 15.88" />
+  <circle cx="6" cy="18" r="3" />
+  <path d="M14.8 14.8 20 20" />
+</svg>
+`;var Pe=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-sliders-horizontal"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M10 5H3" />
+  <path d="M12 19H3" />
+  <path d="M14 3v4" />
+  <path d="M16 17v4" />
+  <path d="M21 12h-9" />
+  <path d="M21 19h-5" />
+  <path d="M21 5h-7" />
+  <path d="M8 10v4" />
+  <path d="M8 12H3" />
+</svg>
+`;var Le=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-square-dashed"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M5 3a2 2 0 0 0-2 2" />
+  <path d="M19 3a2 2 0 0 1 2 2" />
+  <path d="M21 19a2 2 0 0 1-2 2" />
+  <path d="M5 21a2 2 0 0 1-2-2" />
+  <path d="M9 3h1" />
+  <path d="M9 21h1" />
+  <path d="M14 3h1" />
+  <path d="M14 21h1" />
+  <path d="M3 9v1" />
+  <path d="M21 9v1" />
+  <path d="M3 14v1" />
+  <path d="M21 14v1" />
+</svg>
+`;var ze=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-step-back"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M13.971 4.285A2 2 0 0 1 17 6v12a2 2 0 0 1-3.029 1.715l-9.997-5.998a2 2 0 0 1-.003-3.432z" />
+  <path d="M21 20V4" />
+</svg>
+`;var _e=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-step-forward"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M10.029 4.285A2 2 0 0 0 7 6v12a2 2 0 0 0 3.029 1.715l9.997-5.998a2 2 0 0 0 .003-3.432z" />
+  <path d="M3 4v16" />
+</svg>
+`;var De=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-trash-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M10 11v6" />
+  <path d="M14 11v6" />
+  <path d="M19 6v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V6" />
+  <path d="M3 6h18" />
+  <path d="M8 6V4a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v2" />
+</svg>
+`;var je=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-undo-2"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M9 14 4 9l5-5" />
+  <path d="M4 9h10.5a5.5 5.5 0 0 1 5.5 5.5 5.5 5.5 0 0 1-5.5 5.5H11" />
+</svg>
+`;var He=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-x"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <path d="M18 6 6 18" />
+  <path d="m6 6 12 12" />
+</svg>
+`;var Ue=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-zoom-in"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <circle cx="11" cy="11" r="8" />
+  <line x1="21" x2="16.65" y1="21" y2="16.65" />
+  <line x1="11" x2="11" y1="8" y2="14" />
+  <line x1="8" x2="14" y1="11" y2="11" />
+</svg>
+`;var Fe=`<!-- @license lucide-static v1.94.0 - ISC -->
+<svg
+  class="lucide lucide-zoom-out"
+  xmlns="http://www.w3.org/2000/svg"
+  width="24"
+  height="24"
+  viewBox="0 0 24 24"
+  fill="none"
+  stroke="currentColor"
+  stroke-width="2"
+  stroke-linecap="round"
+  stroke-linejoin="round"
+>
+  <circle cx="11" cy="11" r="8" />
+  <line x1="21" x2="16.65" y1="21" y2="16.65" />
+  <line x1="8" x2="14" y1="11" y2="11" />
+</svg>
+`;var Ge={play:Ie,pause:Se,step:_e,back:ze,reset:Be,random:ge,clear:ve,tools:Pe,draw:Ne,pan:ke,select:Le,undo:je,redo:Te,left:Ee,right:Oe,mirror:ye,upend:xe,cut:$e,copy:me,erase:De,open:be,download:we,code:fe,zoomIn:Ue,zoomOut:Fe,fit:Re,follow:Ce,fullscreen:Ae,close:He,keys:Me};function f(s,t={},...e){let o=document.createElement(s);for(let[n,i]of Object.entries(t))n.includes("-")||n==="role"||n==="list"?o.setAttribute(n,i):Object.assign(o,{[n]:i});return o.append(...e),o}var zt=s=>f("span",{className:"lw-icon",innerHTML:Ge[s],"aria-hidden":"true"});function C(s,t,e,{hint:o=s,bare:n=!1}={}){let l=f("button",{...{type:"button",title:o,"aria-label":s,onclick:e},className:n?"lw-bare":""});return t&&l.append(zt(t)),n||l.append(f("span",{className:"lw-label"},s)),l}function H(s,...t){let e=f("div",{className:"lw-heading","aria-hidden":"true"},s),o=f("div",{className:"lw-row"},...t);return f("div",{role:"group","aria-label":s},e,o)}var G=(s,t)=>f("label",{className:"lw-field"},f("span",{className:"lw-heading"},s),t);function E(s,t){s.textContent!==t&&(s.textContent=t)}function S(s,t,e){s.getAttribute(t)!==String(e)&&s.setAttribute(t,String(e))}var A=(s,t)=>s.toggleAttribute("hidden",!t),V=(s,t)=>S(s,"aria-disabled",!t);function Y(s,t){!s.matches(":focus")&&s.value!==String(t)&&(s.value=String(t))}var _t=5,Dt=class{#e=[];#t=f("div",{className:"lw-numbers"});constructor(t){let e=f("div",{className:"lw-heading"},t);this.element=f("div",{role:"group","aria-label":t},e,this.#t)}fill(t,e,o,n){this.#e.length!==t*e&&(this.#e=Array.from({length:t*e},()=>f("span")),this.#t.replaceChildren(...this.#e)),this.#t.style.setProperty("--lw-columns",String(e)),this.#e.forEach((i,l)=>{let[r,a]=[Math.floor(l/e),l%e],[c,h]=o(r,a);E(i,String(c)),S(i,"class",Object.keys(h).filter(d=>h[d]).join(" ")),i.onpointerenter=()=>n?.(r,a)})}};function Ve(s){let{connection:t,tools:e}=s,[o,n,i,l]=["Board","Kernel","Counts","Next board"].map(g=>new Dt(g)),r=g=>f("span",{className:"lw-sign","aria-hidden":"true"},g),a=[o.element,r("\u2217"),n.element,r("="),i.element,r("\u2192"),l.element],c=f("div",{className:"lw-lens"},...a),h=null,d=null;function p(g,u,v,y){let w=(k,b)=>Math.max(Math.min(Number(k)-(_t>>1),b),0),x=w(u.row-g.top,g.rows-v);return L({row:g.top,col:g.left},x,w(u.col-g.left,g.cols-y))}function m(){let{around:g,totals:u,next:v}=t.frame.layers;if(A(c,t.setup.overlay==="convolution"&&u),!u||c.hidden)return;let y=T=>T&&Z(u,T)!==void 0,w=L({row:u.top,col:u.left},u.rows>>1,u.cols>>1),x=[e.pointedCell,h].find(y)??w,[k,b]=[Math.min(_t,u.rows),Math.min(_t,u.cols)];(!d||!c.matches(":hover"))&&(d=p(u,x,k,b));let I=d;h=x;let N=t.setup.rule.kernel,[M,O]=[N.length>>1,N[0].length>>1],[z,U]=[Number(x.row-I.row),Number(x.col-I.col)],$=(T,B,J)=>Z(T,L(I,B,J))??0,Et=(T,B)=>{T>=0&&B>=0&&T<k&&B<b&&(e.hover=L(I,T,B)),s.refresh()};o.fill(k+2*M,b+2*O,(T,B)=>{let J=$(g,T-M,B-O)===1,Ts=N[T-z]?.[B-U]!==void 0,Bs=T-M===z&&B-O===U;return[Number(J),{"lw-alive":J,"lw-window":Ts,"lw-focus":Bs}]},(T,B)=>Et(T-M,B-O)),n.fill(N.length,N[0].length,(T,B)=>{let J=N[T][B]&&$(g,z+T-M,U+B-O)===1;return[N[T][B],{"lw-alive":J,"lw-window":!0,"lw-focus":T===M&&B===O}]}),i.fill(k,b,(T,B)=>[$(u,T,B),{"lw-focus":T===z&&B===U}],Et),l.fill(k,b,(T,B)=>[$(v,T,B),{"lw-alive":$(v,T,B)===1,"lw-focus":T===z&&B===U}],Et)}return c.onpointerleave=()=>{e.hover=null,s.refresh()},{element:c,update:m}}function Co({connection:{standalone:s,hadKernel:t}}){let e=s?.canRun?"This board is running on its own, without Python.":"This is a still picture: the board needs Python to run.";return t?`The kernel is gone. ${e}`:e}function Ke(s){let{connection:t}=s,e=()=>s.notice?.notice??t.expect("notice"),o=()=>{s.notice?s.notify(null):t.send({type:"dismiss"},{notice:null}),s.focusBoard()},n=C("",null,()=>{let m=e()?.accept;o(),m&&t.send(m)});n.removeAttribute("aria-label");let i=f("span"),l=f("textarea",{readOnly:!0,rows:3,"aria-label":"Text to copy"});l.onfocus=()=>l.select();let r=C("Dismiss","close",o,{bare:!0}),a=f("div",{className:"lw-notice"},i,n,r,l),c=f("span"),h=C("Copy RLE","copy",()=>s.clipboard.copy(!1)),d=f("div",{className:"lw-notice lw-quiet"},c,h);function p(){let m=e();A(a,m),a.classList.toggle("lw-error",!!m?.is_error),E(i,m?.text??""),A(n,m?.offer),E(n,m?.offer??""),A(l,s.notice?.toCopy),E(l,s.notice?.toCopy??""),A(d,t.standalone),E(c,t.standalone?Co(s):""),A(h,s.canExport)}return{element:f("div",{"aria-live":"polite"},a,d),update:p}}var We=["arrowup","arrowdown","arrowleft","arrowright"],[jt,Ht]=[[-1,1,0,0],[0,0,-1,1]];function Ut(s){let{actions:t,tools:e,clipboard:o,connection:n}=s,[i,l,r]=[s.has.bind(s),s.canEditWithPython,s.canLookAround],a=d=>We.map(p=>d+p),c=l||!!e.held;return[[["enter"],"Enter","Play or pause",i("play"),()=>t.togglePlay()],[[" "],"Space","Step",i("step"),()=>t.step(1)],[["b"],"B","Back",i("back"),()=>t.step(-1)],[["r"],"R","Reset",i("reset"),()=>t.reset()],[["+","=","-","_"],"+ \u2212","Faster, slower",i("speed"),d=>t.setSpeed(t.speedNotch+(d<2?1:-1))],[["[","]"],"[ ]","Zoom out, in",r,d=>t.zoom(d?2:.5)],[["f"],"F","Fit",r,()=>t.fit()],[We,"Arrows","Pan",r,d=>t.pan(jt[d],Ht[d])],[a("shift+"),"Shift+Arrows","Move the cell cursor",!0,d=>So(s,d)],[["x"],"X","Click at the cursor",e.name!=="pan",()=>e.pressAtCursor()],[["d","p","s"],"D P S","Draw, pan, select",l,d=>e.choose(["draw","pan","select"][d])],[["<",">"],"< >","Rotate",c,d=>e.turn(d?F.right:F.left)],[["h","v"],"H V","Flip sideways, upside down",c,d=>e.turn(d?F.upend:F.mirror)],[a("alt+"),"Alt+Arrows","Move the selection",l,d=>e.nudge(jt[d],Ht[d])],[["delete","backspace"],"Delete","Clear the selection, or all",l,d=>Ao(s,!d)],[["mod+z"],"Ctrl+Z","Undo",l,()=>n.send({type:"undo"})],[["mod+shift+z","mod+y"],"Ctrl+Shift+Z","Redo",l,()=>n.send({type:"redo"})],[["mod+a"],"Ctrl+A","Select all",l,()=>e.selectAll()],[["mod+x"],"Ctrl+X","Cut",l,()=>o.cut()],[["mod+c"],"Ctrl+C","Copy as RLE",s.canExport,()=>o.copy(!0)],[[],"Ctrl+V","Paste a pattern",l,()=>{}],[[],"Escape","Cancel, or leave the board",!0,()=>{}],[["?"],"?","List the keys",!0,()=>s.panel.toggle("Keys")]].map(([d,p,m,g,u])=>({keys:d,shown:p,does:m,isOn:g,run:u}))}function Ao(s,t){s.tools.selection?s.connection.send({type:"erase"}):t&&s.has("clear")&&s.actions.clear()}function So({tools:s,stage:t,actions:e},o){let{viewport:n}=t,{width:i,height:l,grid:r}=n,a=s.cursor&&L(s.cursor,jt[o],Ht[o]);s.cursor=W(r,a??s.pointedCell??n.cellAt(i/2+.1,l/2+.1));let[c,h]=n.point(s.cursor,.5,.5);(c<0||h<0||c>i||h>l||!X(n.visible(),s.cursor))&&e.aim(n.panned(i/2-c,l/2-h))}function No(s){let t=s.key.toLowerCase(),e=(s.ctrlKey||s.metaKey)&&!s.getModifierState("AltGraph"),o=t.length>1||e;return`${e?"mod+":""}${o&&s.altKey?"alt+":""}${o&&s.shiftKey?"shift+":""}${t}`}function qe(s,t){function e(o){let[n,i]=[No(o),o.target],l=i.tagName==="CANVAS";if(n==="escape"){s.tools.cancel()||s.panel.leave(i)?o.stopPropagation():l&&s.leave(),s.refresh();return}let c=i.matches("textarea, select, input:not([type=range])")||!l&&/^(enter| |arrow.*)$/.test(n)?void 0:Ut(s).find(({keys:d})=>d.includes(n));/\+enter$/.test(n)||n.startsWith("mod+")&&!/\+[acvxyz]$/.test(n)||o.stopPropagation(),c&&(o.preventDefault(),c.isOn&&c.run(c.keys.indexOf(n)),s.refresh())}s.root.addEventListener("keydown",e,{signal:t})}function Ft({tools:s}){return[["left","Rotate left","<"],["right","Rotate right",">"],["mirror","Flip sideways","H"],["upend","Flip upside down","V"]].map(([e,o,n])=>C(o,e,()=>s.turn(F[e]),{bare:!0,hint:`${o} (${n})`}))}function Ze(s){let{tools:t,connection:e,clipboard:o}=s,n=x=>()=>e.send({type:x}),i={draw:C("Draw","draw",()=>t.choose("draw"),{hint:"Draw and erase (D)"}),pan:C("Pan","pan",()=>t.choose("pan"),{hint:"Drag the view (P, or Shift-drag)"}),select:C("Select","select",()=>t.choose("select"),{hint:"Drag a box, then drag it to move it (S)"})},l=f("input",{type:"number",min:1});l.oninput=()=>{t.state=Math.max(Math.round(l.valueAsNumber)||1,1)};let r=G("State to draw: 1 is alive, and the rest fade",l),[a,c]=[C("Undo","undo",n("undo")),C("Redo","redo",n("redo"))],h=Ft(s),d=[C("Cut","cut",()=>o.cut()),C("Copy","copy",()=>t.selection&&o.copy(!0)),C("Erase","erase",n("erase"),{hint:"Clear the selection (Delete)"}),C("Fill","random",n("fill"),{hint:"Fill the selection at random"})],p=f("input",{type:"file",hidden:!0});p.onchange=async()=>{p.files?.[0]&&await o.open(p.files[0]),p.value=""};let m=H("In and out",C("Open file","open",()=>p.click()),C("Download RLE","download",()=>o.download()),C("Copy RLE","copy",()=>o.copy(!1)),C("Copy as Python","code",()=>o.copyAsPython()),p),g=H("Selection",...d);for(let x of[m,g])x.classList.add("lw-pairs");g.append(f("div",{className:"lw-row"},...h));let u=f("p",{className:"lw-hint"},"You can also paste a pattern, or drop a file, on the board."),v=H("Tool",...Object.values(i)),y=f("div",{},v,r,H("History",a,c),g,m,u);function w(){for(let[k,b]of Object.entries(i))S(b,"aria-pressed",t.name===k);let{states:x}=e.setup.rule;A(r,x>2),S(l,"max",x-1),Y(l,Math.min(t.state,x-1)),V(a,e.frame.canUndo),V(c,e.frame.canRedo);for(let k of d)V(k,t.selection);for(let k of h)V(k,t.selection||t.held)}return{element:y,update:w}}var Io={"still life":"Still lifes",growth:"Endless growth","this lesson":"This lesson"},Ye=s=>s.toLowerCase().replace(/[\s\-_']/g,"");function To({rows:s,cols:t,cells:e}){let[o,n]=[Number(s),Number(t)],i=Math.max(o,n,7),l=i>16?"h1v1h-1z":"h.88v.88h-.88z",r="";for(let h=0;h<e.length;h+=2)r+=`M${Number(e[h+1])} ${Number(e[h])}${l}`;let c=`<svg viewBox="${`${(n-i)/2} ${(o-i)/2} ${i} ${i}`}"><path d="${r}"/></svg>`;return f("span",{className:"lw-thumbnail",innerHTML:c,"aria-hidden":"true"})}function Je(s){let{tools:t,connection:e}=s,o=f("input",{type:"search",placeholder:"Search","aria-label":"Search patterns"});o.oninput=()=>m();let n=Ft(s),[i,l]=[f("div",{className:"lw-shelf"}),f("p",{className:"lw-hint"},"Loading\u2026")],r=f("div",{className:"lw-library"},f("div",{className:"lw-row"},o,...n),i),a=[],c=[],h=-1;i.append(l);function d(u){let v=f("button",{type:"button",title:u.about},To(u),f("span",{},u.name));return v.onclick=()=>{t.held?.stamp===u?t.cancel():t.pickUp(u),s.focusBoard()},{stamp:u,card:v,words:Ye([u.name,u.kind,u.keywords].join("|"))}}async function p(){a=(await e.request({type:"library"})??[]).map(d),c=[...new Set(a.map(({stamp:u})=>u.kind??""))].map(u=>{let v=Io[u]??`${u[0].toUpperCase()}${u.slice(1)}s`,y=a.filter(({stamp:x})=>x.kind===u).map(({card:x})=>x),w=f("div",{className:"lw-heading"},v);return f("div",{role:"group","aria-label":v},w,f("div",{className:"lw-cards"},...y))}),i.replaceChildren(...c,l),m()}function m(){let u=o.value.split(/\s+/).map(Ye);for(let{card:v,words:y}of a)A(v,u.every(w=>y.includes(w)));for(let v of c)A(v,v.querySelector("button:not([hidden])"));E(l,a.some(({card:v})=>!v.hidden)?"":"No pattern matches.")}function g(){h!==e.setup.paletteVersion&&p(),h=e.setup.paletteVersion??0;for(let{stamp:u,card:v}of a)S(v,"aria-pressed",t.held?.stamp===u);for(let u of n)V(u,t.held)}return{element:r,update:g}}var Xe=[[null,"Nothing","Only the cells"],["neighbors","Neighbours","How many live neighbours each cell has"],["fate","Fate","Which cells will be born, and which will die"],["convolution","Convolution","The sum that the engine works out"],["objects","Objects","The names of familiar objects"]],Qe=["Auto","Light","Dark","Classic"];function ts({connection:s}){let t=Xe.map(([l,r,a])=>{let c=C(r,null,()=>s.send({type:"overlay",overlay:l}));return c.append(f("small",{},a)),c}),e=Qe.map(l=>C(l,null,()=>s.send({type:"theme",theme:l.toLowerCase()}))),[o,n]=[H("Overlay",...t),H("Theme",...e)];o.classList.add("lw-list");function i(){let{setup:l,standalone:r}=s;Xe.forEach(([a],c)=>{S(t[c],"aria-pressed",a===l.overlay),A(t[c],a!=="objects"||!r)}),Qe.forEach((a,c)=>{S(e[c],"aria-pressed",a.toLowerCase()===l.theme)}),A(o,!l.panes),A(n,!r)}return{element:f("div",{},o,n),update:i}}var es={wrap:"Wrap round",dead:"Dead",klein:"Klein bottle",infinite:"None: infinite plane"};function ss(s){let{connection:t}=s,e=(y,w)=>t.send({type:"set",name:y,value:w}),o=Object.entries(t.setup.namedRules??{}),n=f("select",{},f("option",{value:"",disabled:!0},"Custom"));n.append(...o.map(([y])=>f("option",{value:y},y))),n.onchange=()=>e("rule",n.value);let i=f("input",{type:"text",spellcheck:!1,autocomplete:"off"});i.onchange=()=>e("rule",i.value);let l=["birth","survival"].map(y=>{let[w,x]=y==="birth"?["Born with","Born"]:["Survives with","Survives"],k=Array.from({length:9},(I,N)=>{let M=C(String(N),null,()=>t.send({type:"toggle",part:y,count:N}));return M.title=`${x} with ${N} neighbours`,M.setAttribute("aria-label",M.title),M}),b=H(`${w} this many neighbours`,...k);return b.classList.add("lw-counts"),{part:y,toggles:k,element:b}}),r=f("option",{disabled:!0}),a=f("select",{},...Object.entries(es).map(([y,w])=>f("option",{value:y},w)),r);a.onchange=()=>e("boundary",a.value);let[c,h]=["width","height"].map(y=>{let w=f("input",{type:"number",min:1});return w.onchange=()=>w.value&&e(y,w.valueAsNumber),w}),d=f("div",{className:"lw-row"},G("Width",c),G("Height",h)),p=f("input",{type:"range",min:1,max:99,"aria-label":"Soup density"}),m=G("",p);p.onchange=()=>e("density",p.valueAsNumber/100),p.oninput=()=>s.refresh();let g=f("div",{},f("div",{className:"lw-row"},G("Named rule",n),G("Rule",i)),...l.map(y=>y.element),G("Edges",a),d,m),u="";function v(){let{rule:y,grid:w,density:x=.3}=t.setup;u!==y.text&&(i.value=y.text),u=y.text,Y(i,y.text);let k=!t.isSending("set");k&&(n.value=o.find(([,I])=>I===y.text)?.[0]??"");let b=y.neighborhood.flat().reduce((I,N)=>I+N);for(let{part:I,toggles:N,element:M}of l)A(M,y.hasToggles),N.forEach((O,z)=>{A(O,z<=b),S(O,"aria-pressed",!!y[I]?.includes(z))});A(r,!(w.boundary in es)),E(r,r.hidden?"":w.boundary),k&&(a.value=w.boundary),A(d,w.kind),Y(c,w.width),Y(h,w.height),Y(p,Math.round(x*100)),p.style.setProperty("--lw-filled",`${p.value}%`),E(m.firstChild,`Soup density, for Random: ${p.value} %`)}return{element:g,update:v}}function Bo(s){let t=f("dl",{className:"lw-keys"}),e=/Mac|iP/.test(navigator.platform)?"Cmd":"Ctrl";function o(){let n=Ut(s).filter(i=>i.isOn);t.childElementCount!==2*n.length&&t.replaceChildren(...n.flatMap(({shown:i,does:l})=>[f("dt",{},f("kbd",{},i.replace("Ctrl",e))),f("dd",{},l)]))}return{element:t,update:o}}var tt={Edit:["edit",Ze],Patterns:["patterns",Je],Settings:["settings",ss],View:["view",ts],Keys:["",Bo]},bt=class{isOpen=!1;#e="";#t={};#n=f("div",{className:"lw-page",role:"tabpanel",tabIndex:0});#o;#s;constructor(t){this.#s=t,this.#o=Object.keys(tt).map(o=>{let n=o==="Keys",i=C(o,n?"keys":null,()=>this.#l(o),{bare:n});return i.setAttribute("role","tab"),i});let e=f("div",{className:"lw-tabs",role:"tablist","aria-label":"Tools"},...this.#o);e.onkeydown=({key:o,target:n})=>{let i=this.#o.filter(a=>!a.hidden),l={ArrowLeft:-1,ArrowRight:1}[o],r=l&&i.at((i.indexOf(n)+l)%i.length);r&&(r.focus(),r.click())},this.element=f("div",{className:"lw-panel"},f("div",{},e,this.#n))}get#i(){return Object.keys(tt).filter(t=>!tt[t][0]||this.#s.has(tt[t][0]))}get hasTabs(){return this.#i.length>1}toggle(t){let e=this.#s.connection.setup.paletteVersion?"Patterns":"";this.isOpen&&(!t||t===this.#e)?this.isOpen=!1:this.#l(t??(this.#e||e)),this.#s.refresh()}#l(t){[this.isOpen,this.#e]=[!0,t],this.#s.refresh()}leave(t){return!this.isOpen||!(this.#e==="Keys"||this.element.contains(t))?!1:(this.isOpen=!1,this.#s.focusBoard(),!0)}update(){if(A(this.element,this.isOpen),!this.isOpen)return;let t=this.#i;t.includes(this.#e)||(this.#e=t[0]),Object.keys(tt).forEach((o,n)=>{A(this.#o[n],t.includes(o)),S(this.#o[n],"aria-selected",o===this.#e)}),this.#t[this.#e]??=tt[this.#e][1](this.#s);let e=this.#t[this.#e];this.#n.firstChild!==e.element&&this.#n.replaceChildren(e.element),S(this.#n,"aria-label",this.#e),e.update()}};function os(s,t,e,o){if(t>1)return`fading, in state ${t}: ${o?"fades further":"dies"}`;let n=s.neighborhood.flat().some(a=>a!==0&&a!==1),i=n?`a total of ${e}`:`${e} neighbour${e===1?"":"s"}`,l=`${t?"alive":"dead"} with ${i}`,r=["stays dead","is born","dies","survives"][2*t+ +(o===1)];return o>1&&(r="starts to fade"),s.isFunction?`${l}: ${r}, says ${s.text}`:s.survival?(r==="dies"&&s.survival.length&&!n&&(s.survival.every(a=>e<a)&&(r+=" of loneliness"),s.survival.every(a=>e>a)&&(r+=" of overcrowding")),`${l}: ${r}`):`${l} in this arrangement: ${r}`}function D(s){let t=String(s);return t.length<=24?s.toLocaleString("en-US"):`${t[0]}.${t.slice(1,4)}e${t.length-1}`}function ns(s){let t=s.replace(/[\s,_]/g,""),e=/^(\d{1,3})(?:\^|\*\*)(\d{1,2})$/.exec(t);if(e)return BigInt(e[1])**BigInt(e[2]);let o=/^(-?\d{1,99})(?:(?:\.(\d{1,30}))?e\+?(\d{1,2}))?$/i.exec(t),[,n,i="",l="0"]=o??[];return!o||i.length>Number(l)?null:BigInt(n+i.padEnd(Number(l),"0"))}var is=s=>it(getComputedStyle(s).color)>.5;function kt(s){return s[0]!=="#"?(s.match(/[\d.]+/g)??["0","0","0"]).slice(0,3).map(Number):[1,3,5].map(t=>Number.parseInt(s.slice(t,t+2),16))}function it(s){let[t,e,o]=kt(s);return(.3*t+.6*e+.1*o)/(s.startsWith("color(")?1:255)}var rs=s=>new Uint32Array(Uint8Array.of(...kt(s),255).buffer)[0];function ls(s,t){let e=()=>{for(let n of[0,300,1500])setTimeout(s,n)},o=new MutationObserver(e);for(let n of[document.documentElement,document.body])o.observe(n,{attributes:!0});matchMedia("(prefers-color-scheme: dark)").addEventListener("change",e,{signal:t}),t.addEventListener("abort",()=>o.disconnect())}var[R,Vt,q,K]=[0,1,2,3],[rt,j,Gt,Eo]=[4,11,12,15],[as,Oo,cs,Ro]=[16,16,32,16],lt=s=>s>=rt&&s<=j;function Kt(s,t){return s<2?s?j:R:as+Math.floor((s-2)*Oo/(t-2))}var $o=new Uint8Array(256).map((s,t)=>lt(t)?Math.min(t+1,j):rt),Po=new Uint8Array(256).map((s,t)=>lt(t)?Gt:t>=Gt&&t<Eo?t+1:R),Mt=class{#e=null;#t=0n;tones(t,e,o,n){let i=t.shift>0||n.states>2||n.strobes,l=this.#e&&!i?P(this.#e,t):null,[r,a]=[t.values,o-this.#t],c=new Uint8Array(r.length);if(l&&a===0n)c=Lo(r,l);else if(!i&&(e||l&&a>0n)){let d=l&&a>0n&&(!e||a<5n)?l:c;for(let p=0;p<r.length;p++){let m=d[p];e&&!e.values[p]===lt(m)&&(m=e.values[p]?j:Gt),c[p]=r[p]?$o[m]:Po[m]}}else{let d=new Uint8Array(256).map((p,m)=>t.shift?m&&cs+m:Kt(m,n.states));for(let p=0;p<r.length;p++)c[p]=d[r[p]]}let h={...t,values:c};return[this.#e,this.#t]=[i?null:h,o],h}};function Lo(s,t){for(let e=0;e<s.length;e++)!s[e]===lt(t[e])&&(t[e]=s[e]?j:R);return t}function hs(s,t){let e=2**t,[o,n]=[Math.ceil(s.rows/e),Math.ceil(s.cols/e)],i=new Float64Array(o*n);for(let r=0,a=0;r<s.rows;r++){let c=Math.floor(r/e)*n;for(let h=0;h<s.cols;h++,a++){let d=s.values[a];(d>=as||lt(d))&&i[c+Math.floor(h/e)]++}}let l=new Uint8Array(i.length);for(let r=0;r<i.length;r++){let a=Math.min(Math.sqrt(2*i[r])/e,1)*(Ro-2);i[r]&&(l[r]=cs+1+a)}return{...s,rows:o,cols:n,shift:s.shift+t,values:l}}var Wt=[0,1,2,3,4,5].map(s=>[Math.sin(s*Math.PI/3)/Math.sqrt(3),-Math.cos(s*Math.PI/3)/Math.sqrt(3)]),at=s=>s.getContext("2d"),Ct=class{constructor(t,e,o){this.context=at(t),this.viewport=e,this.palette=o,this.width=t.width,this.height=t.height,this.ratio=t.width/e.width,this.size=e.zoom*this.ratio}get pixelPalette(){return Uint32Array.from(this.palette,rs)}point(t,e=0,o=0){let[n,i]=this.viewport.point(t,e,o);return[n*this.ratio,i*this.ratio]}crop(t){let[e,o,n,i]=this.viewport.visible(),l=(a,c)=>Math.min(Math.max(Number(a>>BigInt(t.shift)),0),c),r=(1n<<BigInt(t.shift))-1n;return{firstRow:l(e-t.top,t.rows),stopRow:l(n-t.top+r,t.rows),firstCol:l(o-t.left,t.cols),stopCol:l(i-t.left+r,t.cols)}}eachCell(t,e){let{firstRow:o,stopRow:n,firstCol:i,stopCol:l}=this.crop(t),[r,a]=[{row:t.top,col:t.left},2**t.shift];for(let c=o;c<n;c++){let[h,d]=this.point(r,(c+.5)*a,.5*a);for(let p=i;p<l;p++)e(c*t.cols+p,h+p*a*this.size,d)}}traceAt(t,e,o){let{size:n}=this;if(this.viewport.hexagonal){t.moveTo(e,o+Wt[0][1]*n);for(let c=1;c<=6;c++)t.lineTo(e+Wt[c%6][0]*n,o+Wt[c%6][1]*n);return}let[i,l]=[Math.round(e-n/2),Math.round(o-n/2)],[r,a]=[Math.round(e+n/2),Math.round(o+n/2)];t.rect(i,l,Math.max(r-i,1),Math.max(a-l,1))}cellsPath(t){let e=new Path2D;for(let o of t){let[n,i]=this.point(o,.5,.5);this.traceAt(e,n,i)}return e}boxPath([t,e,o,n]){let i=new Path2D,l=r=>Math.round(Math.min(Math.max(r,-1e6),1e6));for(let[r,a]of[[t,e],[t,n],[o,n],[o,e]]){let[c,h]=this.point({row:r,col:a});i.lineTo(l(c),l(h))}return i.closePath(),i}fill(t,e,o=1){Object.assign(this.context,{fillStyle:this.palette[e],globalAlpha:o}),this.context.fill(t),this.context.globalAlpha=1}stroke(t,e,o,n=[],i=1){let{context:l}=this;l.setLineDash(n.map(a=>a*this.ratio));let r=o*this.ratio;Object.assign(l,{strokeStyle:this.palette[e],lineWidth:r,globalAlpha:i}),l.stroke(t),l.globalAlpha=1}};var[ds,qt]=[0,1].map(()=>document.createElement("canvas")),At=new Map,ct,St=class{constructor(t){this.surface=t,this.side=2*Math.ceil(t.size/2)+2;let[e,o]=[t.width+2*this.side,t.height+2*this.side];(ct?.width!==e||ct.height!==o)&&(ct=new ImageData(e,o),Object.assign(qt,{width:e,height:o})),this.image=ct,this.pixels=new Uint32Array(ct.data.buffer).fill(0)}make(t,e,o,n=1){let{side:i,surface:l}=this,r=l.palette[e],a=[t,r,n,l.size.toFixed(1),i,this.image.width].join(),c=At.get(a);if(!c){Object.assign(ds,{width:i,height:i});let h=ds.getContext("2d",{willReadFrequently:!0});h.translate(i/2,i/2),o(h,l.size);let{data:d}=h.getImageData(0,0,i,i),p=[],m=[],g=kt(r);for(let u=0;u<i*i;u++)d[4*u+3]&&(p.push(Math.floor(u/i)*this.image.width+u%i),m.push(...g,d[4*u+3]*n));c={offsets:Int32Array.from(p),pixels:new Uint32Array(Uint8Array.from(m).buffer)},At.size>500&&At.clear(),At.set(a,c)}return c}put({offsets:t,pixels:e},o,n){let{side:i,surface:l}=this;if(o<-i/2||n<-i/2||o>l.width+i/2||n>l.height+i/2)return;let r=Math.round(n+i/2+.5)*this.image.width+Math.round(o+i/2+.5);for(let a=0;a<t.length;a++)this.pixels[r+t[a]]=e[a]}finish(){at(qt).putImageData(this.image,0,0),this.surface.context.drawImage(qt,-this.side,-this.side)}};var Zt={neighbors:7,fate:4,objects:2,convolution:0},zo=s=>(t,e)=>{let o=e*Math.min(e<16?.86:.66,1.4/s.length);t.font=`600 ${o}px system-ui, sans-serif`,t.textAlign="center",t.fillText(s,0,o*.36)},_o=(s,t)=>{s.lineWidth=Math.max(t*.15,1.3),s.arc(0,0,t*.26,0,2*Math.PI),s.stroke()},Do=(s,t)=>{let e=t*.24;Object.assign(s,{lineWidth:Math.max(t*.15,1.3),lineCap:"round"}),s.stroke(new Path2D(`M${-e} ${-e}L${e} ${e}M${-e} ${e}L${e} ${-e}`))};function jo({palette:s}){let t=s.map(it),e=t[R]<t[j]?R:j;return t.map(o=>o>.45?e:R+j-e)}function ps(s,t,e,o){let{counts:n,next:i,around:l}=e.layers;if(!n||!i||!l||s.viewport.zoom<Zt[t]||(t==="objects"&&Ho(s,e.labels??[],i),t!=="neighbors"&&t!=="fate"))return;let[r,a,c]=[new St(s),P(o,i),jo(s)];if(t==="neighbors"){let h=new Map;s.eachCell(n,(d,p,m)=>{let[g,u]=[n.values[d],c[a[d]]],v=!g&&!a[d],y=g*4+(u?2:0)+Number(v),w=h.get(y)??r.make(`${g}`,u,zo(`${g}`),v?.3:1);h.has(y)||h.set(y,w),r.put(w,p,m)})}else{let[h,d]=[P(l,i),r.make("ring",q,_o)],p=c.map(m=>r.make("cross",m,Do));s.eachCell(i,(m,g,u)=>{let[v,y]=[h[m]===1,i.values[m]===1];v!==y&&r.put(y?d:p[a[m]],g,u)})}r.finish()}function Ho(s,t,e){let{context:o,ratio:n}=s,i={row:e.top,col:e.left},[l,r,a]=[new Path2D,2*n,13*n],c=[];o.font=`600 ${11*n}px system-ui, sans-serif`;for(let[h,d,p,m,g]of t){let[[u],[,v]]=[s.point(i,p,d),s.point(i,h,d)],[[y],[,w]]=[s.point(i,h,m),s.point(i,p,m)];l.roundRect(u-r,v-r,y-u+2*r,w-v+2*r,2*r);let x=o.measureText(g).width+2*r,k=Math.min(Math.max((u+y-x)/2,0),s.width-x),b=v-r-a<0?w+r:v-r-a;c.every(([N,M,O])=>Math.abs(M-b)>=a||N>=k+x||N+O<=k)&&y>0&&u<s.width&&c.push([k,b,x,g])}s.stroke(l,q,1.25);for(let[h,d,p,m]of c){let g=new Path2D;g.roundRect(h,d,p,a-n,r),s.fill(g,R,.85),o.fillStyle=s.palette[q],o.fillText(m,h+r,d+10*n)}}function us(s,t,e){let[o,n]=[new Path2D,new Path2D],i=t.shift?t.values:P(e,t),l=s.size*.3;s.eachCell(t,(r,a,c)=>{t.values[r]&&(i[r]?s.traceAt(o,a,c):n.rect(a-l,c-l,2*l,2*l))}),s.fill(o,K),s.stroke(n,K,Math.min(s.viewport.zoom/10,1.5),[],.7)}function Uo(s){let{connection:t,tools:e}=s,{frame:o,setup:n,standalone:i}=t;if(s.saying)return s.saying;if(o.activity)return o.activity;if(t.isWaiting)return"Waiting for the kernel, which is busy\u2026";if(o.goal!==null)return`Running to generation ${D(o.goal)}\u2026`;if(e.held)return`${e.held.stamp.name}: click to place, < > to rotate, Escape to stop`;if(n.overlay){let{around:l,counts:r,next:a}=o.layers,c=e.pointedCell,h=c?[l,r,a].map(d=>Z(d,c)??0):null;if(h&&r)return os(n.rule,h[0],h[1],h[2]);if(!r||s.stage.viewport.zoom<Zt[n.overlay])return"Zoom in to see the overlay"}if(o.ending){let[l,r]=o.ending.map(a=>D(BigInt(a)));return!o.population&&r==="1"?`Died out at generation ${l}`:`Settled at generation ${l}, ${r==="1"?"still":`period ${r}`}`}return n.overlay==="fate"?"\u25CB will be born, \xD7 will die":n.overlay?"Point at a cell to see why it changes":!o.population&&e.name==="draw"?"Click or drag on the board to draw":i||n.panes?"":Fo(s)}function Fo({connection:{setup:s}}){let{kind:t,boundary:e}=s.grid,o={"":"Infinite plane",P:"Dead edges",K:"Klein bottle"}[t]??e;return[s.rule.text==="B3/S23"?"":s.ruleName,o==="wrap"?"":o].filter(Boolean).join(" \xB7 ")}function fs(s){let{connection:t,actions:e,tools:o}=s,[n,i]=[f("b"),f("b")],l=f("input",{type:"text",hidden:!0,"aria-label":"Go to generation"}),a=f("button",{type:"button",className:"lw-figure",title:"Click to type a generation, such as 1000 or 2^40"},"Generation ",n);a.onclick=()=>{s.has("generation")&&([l.value,l.hidden,a.hidden]=[String(t.frame.generation),!1,!0],l.focus(),l.select())},l.onblur=()=>{[l.hidden,a.hidden]=[!0,!1]},l.onkeydown=b=>{if(b.key!=="Enter"&&b.key!=="Escape")return;b.preventDefault(),b.stopPropagation();let I=b.key==="Enter"?ns(l.value):void 0;I===null?s.notify({text:"Type a whole number, such as 1000, 1e6 or 2^40.",is_error:!0}):I!==void 0&&e.seek(I),a.hidden=!1,a.focus()};let c=f("span",{className:"lw-figure"},"Population ",i),[h,d]=[f("span",{className:"lw-remark"}),f("span",{className:"lw-place"})],p=b=>({bare:!0,hint:b}),m=C("Follow","follow",()=>e.toggleFollow(),p("Keep the pattern in view")),g=[C("Zoom out","zoomOut",()=>e.zoom(.5),p("Zoom out ([)")),C("Zoom in","zoomIn",()=>e.zoom(2),p("Zoom in (])")),C("Fit","fit",()=>e.fit(),p("Fit the pattern (F)")),m],u=C("Full screen","fullscreen",()=>e.toggleFullScreen(),{bare:!0}),v=f("div",{className:"lw-figures"},a,l,c),y=f("div",{className:"lw-corner"},d,...g,u),w=f("div",{className:"lw-status"},v,h,y),x=f("div",{className:"lw-unseen",role:"status"});function k(){let{frame:b,setup:I}=t,[N,M]=[Uo(s),o.pointedCell];E(n,D(b.generation)),E(i,D(b.population)),E(h,N),S(h,"title",N),E(d,M?`row ${M.row}, col ${M.col}`:""),A(c,!I.panes);for(let $ of[v,d])A($,s.has("status"));A(h,s.has("status")||I.overlay||t.isWaiting);let O=!I.grid.kind||t.expect("camera")||s.stage.viewport.zoom<7;for(let $ of g)A($,s.has("zoom")&&(O||s.panel.isOpen));A(u,s.has("fullscreen")),A(w,!h.hidden||s.has("zoom")||s.has("fullscreen")),S(m,"aria-pressed",t.expect("follow"));let U=o.cursor&&M&&`Row ${M.row}, column ${M.col}: ${o.stateAt(M)?"alive":"dead"}.`||`Paused at ${b.generation} with ${b.population} alive.`;E(x,e.isRunning?"Running.":`${U} ${o.hover&&!o.cursor?"":N}`)}return{element:f("div",{},w,x),update:k}}var Yt=1000000n;function ms(s){let{connection:t,actions:e}=s,o=f("div",{className:"lw-graph","aria-hidden":"true",innerHTML:'<svg viewBox="0 -6 1000 106" preserveAspectRatio="none"><path/><path/></svg>'}),[n,i]=o.querySelectorAll("path"),r=f("input",{type:"range",title:"The population so far. Drag to rewind.","aria-label":"Generation"}),a=f("div",{className:"lw-timeline"},o,r),c=()=>t.frame.end<10n**15n;r.onpointerdown=()=>t.expect("playing")&&e.togglePlay(),r.oninput=()=>{let[{start:d,end:p},m]=[t.frame,BigInt(r.valueAsNumber)];e.seek(c()?m:d+(p-d)*m/Yt)},r.onchange=()=>t.flush();function h(){A(a,s.has("generation"));let{start:d,end:p,graph:m,goal:g}=t.frame,u=t.expect("generation"),v=g!==null&&g<=p&&u===t.frame.generation?g:u,y=(v-d)*Yt/(p-d||1n),[w,x,k]=c()?[d,p,v]:[0n,Yt,y];S(r,"min",w),S(r,"max",x),r.valueAsNumber!==Number(k)&&(r.valueAsNumber=Number(k)),S(r,"aria-valuetext",`${D(v)} of ${D(p)}`);let[b,I]=m,N=b.length>1?b.map((M,O)=>`${M} ${100-I[O]}`).join("L"):"";S(i,"d",N&&`M${N}`),S(n,"d",N&&`M${b[0]} 100L${N}V100z`)}return{element:a,update:h}}function Go(s){return s===null?"max":`${s.toLocaleString("en-US",{notation:"compact",maximumSignificantDigits:3})}/s`}function gs(s){let{actions:t,connection:e}=s,o={play:C("Play","play",()=>t.togglePlay(),{hint:"Play or pause (Enter)"}),back:C("Back","back",()=>t.step(-1),{hint:"One generation back (B)"}),step:C("Step","step",()=>t.step(1),{hint:"One generation on (Space)"}),reset:C("Reset","reset",()=>t.reset(),{hint:"To the start of this run (R)"}),random:C("Random","random",()=>t.random(),{hint:"Start again at random"}),clear:C("Clear","clear",()=>t.clear(),{hint:"Start again on a blank board"})};o.play.classList.add("lw-primary"),o.random.classList.add("lw-apart");let n=f("input",{type:"range",min:0,"aria-label":"Speed"});n.oninput=()=>t.setSpeed(n.valueAsNumber),n.onchange=()=>e.flush();let i=f("span",{className:"lw-reading"}),l=f("div",{className:"lw-speed"},f("span",{},"Speed"),n,i),r=C("Tools","tools",()=>s.panel.toggle(),{hint:"Patterns, rules and more"});r.classList.add("lw-more");let a=f("div",{className:"lw-toolbar"},...Object.values(o),l,r);function c(){for(let[m,g]of Object.entries({...o,speed:l}))A(g,s.has(m));A(r,s.panel.hasTabs),A(a,a.querySelector(":scope > :not([hidden])"));let h=t.isRunning?"Pause":"Play";o.play.getAttribute("aria-label")!==h&&(o.play.setAttribute("aria-label",h),o.play.firstChild?.replaceWith(zt(t.isRunning?"pause":"play")),E(o.play.lastChild,h)),V(o.back,e.frame.generation>e.frame.start),S(r,"aria-expanded",s.panel.isOpen);let[d,p]=[e.expect("speed"),t.speeds.length-1];S(n,"max",p),n.valueAsNumber!==t.speedNotch&&(n.valueAsNumber=t.speedNotch),n.style.setProperty("--lw-filled",`${100*t.speedNotch/p}%`),S(n,"aria-valuetext",d?`${d} generations a second`:"as fast as possible"),E(i,Go(d))}return{element:a,update:c}}var xs=Math.sqrt(3)/2,[ws,Vo]=[2**-900,200];function Jt([s,t,e,o],n){let[i,l]=[Number(e-s),Number(o-t)];return n?[l+(i-1)/2,i*xs+.3]:[l,i]}function vs(s,t,e){let[o,n]=[s.down+t,s.across+e],[i,l]=[Math.floor(o),Math.floor(n)],[r,a]=[s.row+BigInt(i),s.col+BigInt(l)];return{row:r,col:a,down:o-i,across:n-l,zoom:s.zoom}}function ys(s,t,e,o){let[n,i]=Jt(s,t),l=Math.min(e/n,o/i),[r,a]=[s[0]+s[2]>>1n,s[1]+s[3]>>1n],c=h=>Number(h&1n)/2;return{row:r,col:a,down:c(s[0]+s[2]),across:c(s[1]+s[3]),zoom:l}}var Nt=class{constructor(t,e,o,n,i){this.grid=e,this.hexagonal=o,this.width=n,this.height=i;let l=e.kind?_(e):[-25n,-40n,25n,40n];this.spot=t&&"zoom"in t?t:ys(t?.box??l,o,n,i),this.leastZoom=e.kind?ys(l,o,n,i).zoom:ws,this.zoom=this.spot.zoom,this.shear=o?-.5:0,this.rowHeight=this.zoom*(o?xs:1)}point(t,e=0,o=0){let n=Number(t.row-this.spot.row)+e-this.spot.down,i=Number(t.col-this.spot.col)+o-this.spot.across+n*this.shear;return[this.width/2+i*this.zoom,this.height/2+n*this.rowHeight]}spotAt(t,e){let o=(e-this.height/2)/this.rowHeight;return vs(this.spot,o,(t-this.width/2)/this.zoom-o*this.shear)}cellAt(t,e){let{row:o,col:n,down:i,across:l}=this.spotAt(t,e),[r,a]=[[0,0],1/0];for(let c of this.hexagonal?[-1,0,1]:[])for(let h of[-1,0,1]){let[d,p]=[c+.5-i,h+.5-l],m=d*d+p*p-d*p;m<a&&([r,a]=[[c,h],m])}return{row:o+BigInt(r[0]),col:n+BigInt(r[1])}}visible(){let t=W(this.grid,this.spotAt(-this.zoom,-this.zoom)),e=W(this.grid,this.spotAt(this.width+this.zoom,this.height+this.zoom));return[t.row,t.col,e.row+1n,e.col+1n]}panned(t,e){return this.#e(this.spotAt(this.width/2-t,this.height/2-e))}zoomed(t,e=this.width/2,o=this.height/2){let n=Math.max(Math.min(this.zoom*t,Vo),ws),i=1-this.zoom/n,[l,r]=[this.width/2,this.height/2];return this.#e({...this.spotAt(l+(e-l)*i,r+(o-r)*i),zoom:n})}#e(t){if(!this.grid.kind)return t;if(t.zoom<=this.leastZoom*1.001)return null;let e=(i,l,r)=>{let a=this.hexagonal?0:Math.min(r/t.zoom,l)/2;return Math.min(Math.max(i,a),l-a)},o=e(Number(t.row)+t.down,this.grid.height,this.height),n=e(Number(t.col)+t.across,this.grid.width,this.width);return vs({row:0n,col:0n,down:0,across:0,zoom:t.zoom},o,n)}};var Ko=6,[bs,Wo]=[3.5,8],ht=document.createElement("canvas");function ks(s,t,e,o){let{context:n,viewport:i,width:l,height:r}=s;n.clearRect(0,0,l,r);let a=i.hexagonal&&s.size>=Ko,[c,h,d,p]=i.visible(),m=new Path2D;if(a){let[u,v]=[Number(d-c),Number(p-h)],y={top:c,left:h,rows:u,cols:v,shift:0,values:new Uint8Array};s.eachCell(y,(w,x,k)=>s.traceAt(m,x,k))}i.grid.kind?s.fill(a?m:s.boxPath(_(i.grid)),R):(n.fillStyle=s.palette[R],n.fillRect(0,0,l,r)),a&&!t.shift?Zo(s,t):qo(s,t);for(let{cells:u,state:v}of e){let y=[];for(let w=0;w<u.length;w+=2)y.push({row:u[w],col:u[w+1]});s.fill(s.cellsPath(y),Kt(v,o))}let g=Math.min((i.zoom-bs)/(Wo-bs),1);g>0&&i.hexagonal?s.stroke(m,Vt,1/s.ratio,[],g):g>0&&Yo(s,g)}function qo(s,t){let{context:e,viewport:o}=s,n=Math.ceil(-Math.log2(s.size*2**t.shift)-1e-6),i=n>0?hs(t,n):t,{firstRow:l,stopRow:r,firstCol:a,stopCol:c}=s.crop(i),[h,d]=[r-l,c-a];if(h<=0||d<=0)return;let p=new ImageData(d,h),[m,g,u]=[new Uint32Array(p.data.buffer),s.pixelPalette,i.values];g[R]=0;for(let b=0,I=0;b<h;b++){let N=(l+b)*i.cols+a;for(let M=N;M<N+d;M++)m[I++]=g[u[M]]}(ht.width!==d||ht.height!==h)&&Object.assign(ht,{width:d,height:h}),at(ht).putImageData(p,0,0);let v=2**i.shift,[y,w]=s.point({row:i.top,col:i.left},l*v,a*v),[x,k]=[s.size*v,o.rowHeight*s.ratio*v];e.imageSmoothingEnabled=!1,e.setTransform(x,0,o.shear*x,k,y,w),e.drawImage(ht,0,0),e.resetTransform()}function Zo(s,t){let e=new Map;s.eachCell(t,(o,n,i)=>{let l=t.values[o];if(l===R)return;let r=e.get(l)??new Path2D;s.traceAt(r,n,i),e.set(l,r)});for(let[o,n]of e)s.fill(n,o)}function Yo(s,t){let{context:e,size:o}=s,[n,i,l,r]=s.viewport.visible(),[a,c]=s.point({row:n,col:i}),[h,d]=[Number(l-n),Number(r-i)],[p,m]=[Math.round(a),Math.round(c)],[g,u]=[Math.round(a+d*o)-p,Math.round(c+h*o)-m];Object.assign(e,{fillStyle:s.palette[Vt],globalAlpha:t});for(let v=0;v<=h;v++)e.fillRect(p,Math.round(c+v*o),g,1);for(let v=0;v<=d;v++)e.fillRect(Math.round(a+v*o),m,1,u);e.globalAlpha=1}function Ms(s,t){let e=s.boxPath(t);s.fill(e,rt,.13),s.stroke(e,R,2),s.stroke(e,j,2,[5,4])}function Cs(s,{box:t,cells:e}){s.fill(s.boxPath(t),q,.07),s.fill(s.cellsPath(e),q,.75),s.stroke(s.boxPath(t),q,1,[4,4])}function As(s,t,e){let o=s.cellsPath([t]);e&&s.stroke(o,R,4.5),(e||s.viewport.zoom>=4)&&s.stroke(o,e?K:rt,e?2.5:1.5)}function Ss(s,t,{neighborhood:e}){let[o,n]=[e.length>>1,e[0].length>>1],i=e.flatMap((r,a)=>r.flatMap((c,h)=>c?mt(s.viewport.grid,L(t,a-o,h-n))??[]:[])),l=s.cellsPath(i);s.fill(l,K,.16),s.stroke(l,K,1)}var[Jo,Xo,Qo,tn]=[10,220,40,[80,50]],Xt=class{canvas=f("canvas",{tabIndex:0,role:"application"});caption=f("figcaption");element=f("figure",{},this.canvas);ageing=new Mt;last},It=class{element=f("div",{className:"lw-stage"});width=0;height=0;room={width:0,height:0};#e;constructor(t){this.#e=t;let{panes:e}=t.connection.setup;this.panes=(e??[null]).map(()=>new Xt);for(let{element:o,caption:n}of this.panes)e&&o.prepend(n),this.element.append(o)}get viewport(){let{connection:t}=this.#e,{grid:e,rule:o}=t.setup;return new Nt(t.expect("camera"),e,o.hexagonal,this.width,this.height)}#t(){let{connection:t,isFullScreen:e}=this.#e,{grid:o,rule:n,cellSize:i}=t.setup,l=Math.max(Math.min(this.panes.length,Math.floor(this.room.width/Xo)),1),r=(this.room.width-Jo*(l-1))/l,a=e?this.room.height/Math.ceil(this.panes.length/l)-(this.panes.length>1?36:0):Math.max(Math.min(innerHeight*.78,1100),320),[c,h]=o.kind?Jt(_(o),n.hexagonal):tn,d=o.kind&&i&&!e?i:a/h,p=Math.min(r/c,d),m=o.kind&&!t.expect("camera"),g=!m&&(e||!(o.kind&&i)),u=y=>Math.max(Math.floor(y*devicePixelRatio+.01),1)/devicePixelRatio;this.width=u(g?r:Math.max(c*p,8));let v=m?8:e?a:Qo*4;this.height=u(Math.max(h*p,v))}paint(t){if(!this.room.width)return;this.#t();let{connection:e,tools:o}=this.#e,{setup:n,frame:i}=e,{viewport:l}=this;this.panes.forEach((r,a)=>{let c=y=>i.layers[a?`${y}@${a}`:y],[h,d]=[c("cells"),c("differs")],p=n.panes?.[a].rule??n.rule;r.last?.cells!==h&&(r.last={cells:h,tones:r.ageing.tones(h,c("before"),i.generation,p)}),this.#n(r.canvas);let m=new Ct(r.canvas,l,t);ks(m,r.last.tones,e.ink,p.states),d&&us(m,d,h),n.overlay&&ps(m,n.overlay,i,r.last.tones);let[g,u,v]=[o.selection,o.ghost,o.pointedCell];g&&Ms(m,g),u?Cs(m,u):v&&n.overlay&&Ss(m,v,p),v&&(o.cursor||!u&&(n.overlay||o.name==="draw"))&&As(m,v,!!(o.cursor||n.overlay)),this.#o(r,a)})}#n(t){let[e,o]=[this.width,this.height].map(n=>Math.round(n*devicePixelRatio));t.width===e&&t.height===o&&t.style.width||(Object.assign(t,{width:e,height:o}),Object.assign(t.style,{width:`${this.width}px`,height:`${this.height}px`}),this.#e.reportSize())}#o(t,e){let{setup:o,frame:n}=this.#e.connection,i=o.panes?.[e].label;if(S(t.canvas,"aria-label",`${i??"Life board"}. Press ? for the keys.`),i===void 0)return;let l=[i,`${D(BigInt(n.populations?.[e]??0))} alive`],r=n.differing?.[e];e&&typeof r=="number"&&l.push(`${D(r)} different`),E(t.caption,l.join(" \xB7 ")),t.caption.style.width=`${this.width}px`}};var Ns=4*2**20,Tt=class{#e;constructor(t,e){this.#e=t;let{root:o}=t;document.addEventListener("paste",n=>this.#t(n),{signal:e,capture:!0});for(let n of["dragenter","dragover","dragleave","drop"])o.addEventListener(n,i=>this.#n(i),{signal:e})}#t(t){let e=this.#e.root.querySelector(":focus");!e||e.matches("textarea, input:not([type=range])")||(t.preventDefault(),t.stopPropagation(),this.#o(t.clipboardData))}#n(t){this.#e.canEditWithPython&&(t.preventDefault(),t.stopPropagation(),this.#e.root.classList.toggle("lw-dropping",["dragenter","dragover"].includes(t.type)),t.type==="drop"&&this.#o(t.dataTransfer))}#o(t){if(!t||!this.#e.canEditWithPython)return;let e=t.getData("text/plain");this.open(t.files[0]&&!(e&&t.files[0].type.startsWith("image/"))?t.files[0]:new Blob([e]))}async open(t){let e=this.#e,o=0,n;do{let i=await t.slice(o,o+Ns).arrayBuffer().catch(()=>null);if(!i)return e.notify({text:"That cannot be read. Is it a folder?",is_error:!0});n=await e.connection.request({type:"upload",offset:o,size:t.size},[i]),o+=Ns}while(n&&o<t.size);n?.source&&e.tools.pickUp(n),e.focusBoard()}#s(t){return this.#e.connection.request({type:"export",format:"rle",...t})}copy(t){return this.#i(this.#s({selected:t}),"Copied as RLE.")}cut(){this.#e.tools.selection&&this.#i(this.#s({selected:!0,cut:!0}),"Cut as RLE.")}copyAsPython(){return this.#i(this.#s({format:"python"}),"Copied. Paste it into a cell to rebuild this board.")}async#i(t,e){let o=t.then(n=>n?new Blob([n],{type:"text/plain"}):Promise.reject());o.catch(()=>{});try{await navigator.clipboard.write([new ClipboardItem({"text/plain":o})]),this.#e.say(e)}catch{let n=await t;n&&this.#e.notify({text:"The browser would not copy this. Copy it from here:"},n)}}async download(){let t=await this.#s({});if(!t)return;let e=URL.createObjectURL(new Blob([t],{type:"text/plain"}));f("a",{href:e,download:"pattern.rle"}).click(),setTimeout(()=>URL.revokeObjectURL(e),6e4)}};function Is(s,t,e){let{tools:o,actions:n,stage:i,connection:l}=s,r=new Map,a=null,c=null,h=w=>{let{left:x,top:k,width:b,height:I}=t.getBoundingClientRect();return[(w.clientX-x)*i.width/b,(w.clientY-k)*i.height/I]},d=w=>i.viewport.cellAt(...w),p=()=>{c&&(a=o.press(d(c))),c=null};function m(w){if(w.button===2)return;w.button===1&&w.preventDefault(),t.focus({preventScroll:!0}),t.setPointerCapture(w.pointerId);let x=h(w);r.set(w.pointerId,x),[o.hover,o.cursor]=[d(x),null],r.size>1||w.button===1||w.shiftKey||o.name==="pan"?[a,c]=["pan",null]:(c=x,w.pointerType!=="touch"&&p()),s.refresh()}function g(w){let[x,k]=[h(w),r.get(w.pointerId)],b=(M,O)=>Math.hypot(M[0]-O[0],M[1]-O[1]);if(k&&r.set(w.pointerId,x),c&&b(c,x)>6&&p(),k&&a==="pan"&&s.canLookAround){let M=[...r].find(([$])=>$!==w.pointerId)?.[1],O=M?.5:1,[z,U]=[(x[0]-k[0])*O,(x[1]-k[1])*O];if(n.aim(i.viewport.panned(z,U)),M&&b(k,M)){let $=b(x,M)/b(k,M);n.aim(i.viewport.zoomed($,(x[0]+M[0])/2,(x[1]+M[1])/2))}}let[I,N]=[d(x),o.hover];I.row===N?.row&&I.col===N.col||([o.hover,o.cursor]=[I,null],k&&a!=="pan"&&a?.move?.(I),s.refresh())}function u(w){!r.delete(w.pointerId)||r.size||(w.type==="pointerup"&&p(),a!=="pan"&&a?.release?.(),[a,c]=[null,null],l.flush(),s.refresh())}function v(w){if(!t.matches(":focus")||!s.canLookAround)return;let x=w.deltaY*(w.deltaMode?30:1);if(x>0&&!l.expect("camera")&&!w.ctrlKey)return;w.preventDefault(),w.stopPropagation();let k=Math.max(Math.min(-x/(w.ctrlKey?70:300),1),-1);n.aim(i.viewport.zoomed(2**k,...h(w)))}function y(w){w.pointerType!=="touch"&&(o.hover=null),s.refresh()}t.addEventListener("pointerdown",m,{signal:e}),t.addEventListener("pointermove",g,{signal:e}),t.addEventListener("pointerup",u,{signal:e}),t.addEventListener("pointercancel",u,{signal:e}),t.addEventListener("pointerleave",y,{signal:e}),t.addEventListener("wheel",v,{signal:e,passive:!1}),t.addEventListener("mousedown",w=>w.shiftKey&&w.stopPropagation(),{signal:e})}var en=.02,sn=0,Bt=class{hover=null;cursor=null;held=null;state=1;#e="draw";#t=null;#n=null;#o;#s;constructor(t){this.#o=t,this.#s=t.connection}get name(){if(this.held)return"stamp";let t=this.#e!=="select"||!this.#s.standalone;return this.#s.setup.editable?t?this.#e:"draw":"pan"}choose(t){[this.#e,this.held,this.#n]=[t,null,null],t==="draw"&&this.select(null),this.#o.refresh()}get#i(){return this.#s.setup.grid}get pointedCell(){let t=this.cursor??this.hover;return t&&$t(this.#i,t)?t:null}get selection(){return this.#n&&this.cursor?Pt(this.#n,this.cursor):this.#s.expect("selection")}select(t){this.#n=null,(t||this.selection)&&this.#s.stream({type:"select",box:t},{selection:t})}selectAll(){this.choose("select");let t=this.#i.kind?{selection:_(this.#i)}:{};this.#s.send({type:"select",all:!0},t)}pickUp(t){this.select(null),this.held={stamp:t,turn:F.none};let{rule:e}=this.#s.setup,o={type:"set",name:"rule",value:t.rule},n=`${t.name} was made for the rule ${t.rule}. This board runs ${e.text}.`,i=t.rule&&t.rule!==e.text&&!e.isFunction;this.#o.notify(i?{text:n,offer:`Switch to ${t.rule}`,accept:o}:null)}cancel(){let t=!!(this.held||this.selection||this.cursor);return this.held?this.held=null:this.selection?this.select(null):this.cursor=null,t}turn(t){this.held?this.held.turn=oe(this.held.turn,t):this.selection&&this.#s.send({type:"move",down:0,across:0,...t}),this.#o.refresh()}nudge(t,e){this.selection&&this.#s.send({type:"move",down:t,across:e})}get ghost(){let t=this.pointedCell;return this.#t??(this.held&&t?this.#l(t,this.held):null)}#l(t,{stamp:e,turn:o}){let n=[BigInt(e.rows),BigInt(e.cols)],[i,l]=o.transposed?n.reverse():n,[r,a]=[t.row-i/2n,t.col-l/2n];this.#i.kind==="P"&&([r,a]=this.#a(r,a,i,l));let c=ne(e.cells,Number(e.rows),Number(e.cols),o),h=[];for(let d=0;d<c.length;d+=2){let p=mt(this.#i,L({row:r,col:a},c[d],c[d+1]));p&&h.push(p)}return{box:[r,a,r+i,a+l],cells:h}}#a(t,e,o,n){let[,,i,l]=_(this.#i);return this.#i.kind?[st(t,0n,i-o),st(e,0n,l-n)]:[t,e]}stateAt(t){for(let{cells:e,state:o}of this.#s.ink.reverse())for(let n=0;n<e.length;n+=2)if(e[n]===t.row&&e[n+1]===t.col)return o;return Z(this.#s.frame.layers.cells,t)??0}press(t){let{selection:e}=this;if(this.#s.expect("follow")&&this.#s.expect("playing")&&this.#o.actions.aim(this.#o.stage.viewport.spot),this.name==="stamp")return{release:()=>this.#c()};if(this.name==="draw")return this.#h(t);if(e&&X(e,t))return this.#r(e,t);let o=W(this.#i,t);return this.select(null),{move:n=>this.select(Pt(o,W(this.#i,n)))}}pressAtCursor(){let{cursor:t,selection:e}=this;!t||this.name==="pan"||(this.name!=="select"?this.press(t).release?.():this.#n?this.select(e):this.#n=t)}#c(){let{ghost:t,held:e}=this;if(!t||!e)return;let[o,n]=t.box,i=[{cells:t.cells.flatMap(({row:l,col:r})=>[l,r]),state:1}];this.#s.send({type:"stamp",source:e.stamp.source,top:o,left:n,...e.turn},{ink:i})}#h(t){if(this.#o.stage.viewport.zoom<en)return this.#o.notify({text:"Zoom in to draw: a pixel covers many cells here."}),{};let e=Math.min(this.state,this.#s.setup.rule.states-1),[o,n]=[this.stateAt(t)===e?0:e,++sn],i=r=>{let c=r.filter(h=>$t(this.#i,h)).flatMap(({row:h,col:d})=>[h,d]);c.length&&this.#s.stream({type:"draw",stroke:n,state:o,cells:c},{ink:[{cells:c,state:o}]})},l=t;return i([t]),{move:r=>{i(se(l,r)),l=r}}}#r(t,e){let[o,n,i,l]=t,r=this.#s.frame.layers.cells,a=[];r?.values.forEach((d,p)=>{if(!d||r.shift||a.length>2e4)return;let m={row:r.top,col:r.left},g=L(m,Math.floor(p/r.cols),p%r.cols);X(t,g)&&a.push(g)});let[c,h]=[0n,0n];return{move:({row:d,col:p})=>{let[m,g]=this.#a(o+d-e.row,n+p-e.col,i-o,l-n);[c,h]=[m-o,g-n],this.#t={box:[m,g,i+c,l+h],cells:a.map(u=>({row:u.row+c,col:u.col+h}))}},release:()=>{let d=this.#t;if(this.#t=null,!d||!(c||h))return;let p=[a,d.cells].map((m,g)=>({cells:m.flatMap(({row:u,col:v})=>[u,v]),state:g}));this.#s.send({type:"move",down:c,across:h},{selection:d.box,ink:p})}}}};var on=3e3,dt=class{root=f("div",{className:"life-widget",role:"group","aria-label":"Game of Life"});notice=null;saying="";#e={isVisible:!1,width:0,height:0,dark:!1};#t=!1;#n;#o;constructor(t,e,o){this.#n=e,this.connection=t,this.actions=new xt(this),this.tools=new Bt(this),this.stage=new It(this),this.clipboard=new Tt(this,o),this.panel=new bt(this);let[n,...i]=[gs,Ve,ms,fs,Ke].map(r=>r(this));this.#o=[n,...i,this.panel];let l=f("div",{className:"lw-main"},this.stage.element,...i.map(r=>r.element));this.root.append(n.element,f("div",{className:"lw-body"},l,this.panel.element)),e.append(this.root);for(let{canvas:r}of this.stage.panes)Is(this,r,o);qe(this,o),this.#s(o),this.#i()}#s(t){let{connection:e,stage:o,root:n}=this,i=()=>{this.#e.dark=is(this.#n),e.reviewViewers(),this.refresh()},l=new ResizeObserver(([{contentRect:c}])=>{o.room=c,i()}),r=new IntersectionObserver(c=>{this.#e.isVisible=c[c.length-1].isIntersecting,i()});l.observe(o.element),r.observe(n),e.viewers.add(this.#e),e.addEventListener("change",()=>this.refresh(),{signal:t}),document.addEventListener("visibilitychange",i,{signal:t}),addEventListener("resize",i,{signal:t}),ls(i,t);let a=c=>{c.target.closest("[aria-disabled=true]")&&c.stopPropagation()};n.addEventListener("click",a,{signal:t,capture:!0}),t.addEventListener("abort",()=>{l.disconnect(),r.disconnect(),e.viewers.delete(this.#e),e.reviewViewers(),n.remove()})}has(t){return this.connection.setup.controls.includes(t)}get canEditWithPython(){return this.connection.setup.editable&&!this.connection.standalone}get canExport(){return!this.connection.setup.panes&&(this.connection.standalone?.hasCells??!0)}get canLookAround(){return this.has("zoom")||!this.connection.setup.grid.kind}get isFullScreen(){return this.root.matches(":fullscreen")}reportSize(){Object.assign(this.#e,{width:this.stage.width,height:this.stage.height}),this.connection.reviewViewers()}notify(t,e){this.notice=t&&{notice:t,toCopy:e},this.refresh()}say(t){this.saying=t,this.refresh(),setTimeout(()=>{this.saying===t&&(this.saying=""),this.refresh()},on)}focusBoard(){this.stage.panes[0].canvas.focus({preventScroll:!0}),this.refresh()}leave(){let t=this.root.closest("[tabindex]");for(let{canvas:e}of this.stage.panes)e.blur();t?.focus({preventScroll:!0})}refresh(){this.#t||(this.#t=!0,requestAnimationFrame(()=>{this.#t=!1,this.#i()}))}#i(){let{setup:t,frame:e}=this.connection,o=t.palettes[Number(this.#e.dark)],{root:n}=this,i=this.isFullScreen?it(o[R])<.5:this.#e.dark;n.classList.toggle("lw-dark",i),n.style.setProperty("--lw-mark",o[K]),S(n,"data-tool",this.tools.name==="pan"&&!this.canLookAround?"none":this.tools.name),this.stage.paint(o);for(let l of this.#o)l.update();this.stage.room.width&&S(n,"data-generation",e.generation)}};function nn(){let s;return{initialize({model:t}){return s=new Q(t),()=>s?.close()},render({model:t,el:e}){let o=new AbortController;return s??=new Q(t),new dt(s,e,o.signal),()=>o.abort()}}}function xl(s,t,e){let o={_setup:t,_frame:Uint8Array.from(atob(e),i=>i.charCodeAt(0))},n={get:i=>o[i],on(){},send(){}};new dt(new Q(n,!0),s,new AbortController().signal)}export{nn as default,xl as showSaved};
+/* The icons are Lucide's.
+
+ISC License
+
+Copyright (c) 2026 Lucide Icons and Contributors
+
+Permission to use, copy, modify, and/or distribute this software for any
+purpose with or without fee is hereby granted, provided that the above
+copyright notice and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES
+WITH REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF
+MERCHANTABILITY AND FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR
+ANY SPECIAL, DIRECT, INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES
+WHATSOEVER RESULTING FROM LOSS OF USE, DATA OR PROFITS, WHETHER IN AN
+ACTION OF CONTRACT, NEGLIGENCE OR OTHER TORTIOUS ACTION, ARISING OUT OF
+OR IN CONNECTION WITH THE USE OR PERFORMANCE OF THIS SOFTWARE.
+
+---
+
+The following Lucide icons are derived from the Feather project:
+
+airplay, alert-circle, alert-octagon, alert-triangle, aperture, arrow-down-circle, arrow-down-left, arrow-down-right, arrow-down, arrow-left-circle, arrow-left, arrow-right-circle, arrow-right, arrow-up-circle, arrow-up-left, arrow-up-right, arrow-up, at-sign, calendar, cast, check, chevron-down, chevron-left, chevron-right, chevron-up, chevrons-down, chevrons-left, chevrons-right, chevrons-up, circle, clipboard, clock, code, columns, command, compass, corner-down-left, corner-down-right, corner-left-down, corner-left-up, corner-right-down, corner-right-up, corner-up-left, corner-up-right, crosshair, database, divide-circle, divide-square, dollar-sign, download, external-link, feather, frown, hash, headphones, help-circle, info, italic, key, layout, life-buoy, link-2, link, loader, lock, log-in, log-out, maximize, meh, minimize, minimize-2, minus-circle, minus-square, minus, monitor, moon, more-horizontal, more-vertical, move, music, navigation-2, navigation, octagon, pause-circle, percent, plus-circle, plus-square, plus, power, radio, rss, search, server, share, shopping-bag, sidebar, smartphone, smile, square, table-2, tablet, target, terminal, trash-2, trash, triangle, tv, type, upload, x-circle, x-octagon, x-square, x, zoom-in, zoom-out
+
+The MIT License (MIT) (for the icons listed above)
+
+Copyright (c) 2013-present Cole Bemis
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/

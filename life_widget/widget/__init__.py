@@ -1,0 +1,1 @@
+"""The Jupyter side: traits, messages, playback. Nothing else imports anywidget."""

@@ -1,0 +1,220 @@
+"""The browser's editing commands. Text from the browser is only ever text, never a path."""
+
+import warnings
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from life_widget.board import edits, selection
+from life_widget.board.board import soup
+from life_widget.cells.arrays import Box
+from life_widget.errors import LifeError, quoted
+from life_widget.formats import pastes
+from life_widget.formats.detect import read_bytes
+from life_widget.pattern.pattern import Pattern
+from life_widget.pattern.shelf import patterns
+from life_widget.rules.rule import Rule
+from life_widget.widget.messages import Message, malformed
+from life_widget.widget.options import shown_controls
+from life_widget.widget.scene import rule_json
+from life_widget.widget.stage import Command, Notice
+from life_widget.widget.stamps import python_of, rle_of, stamp_json
+
+if TYPE_CHECKING:
+    from life_widget.widget.life import LifeWidget
+
+
+def _turn(message: Message) -> selection.Turn:
+    return selection.Turn(*map(message.flag, ("transposed", "flipRows", "flipCols")))
+
+
+class Editor:
+    def __init__(self, widget: "LifeWidget") -> None:
+        self._widget = widget
+        self._box: Box | None = None
+        self._pasted: Pattern | None = None
+        self._upload = bytearray()
+
+    @property
+    def box(self) -> Box | None:
+        """The selection, or what is left of it on a board that has shrunk."""
+        grid = self._widget.board._grid
+        box = self._box if grid.infinite or not self._box else self._box & grid.box
+        return box if box and box.area else None
+
+    def commands(self) -> dict[str, Command]:
+        widget = self._widget
+        by_control: dict[str, dict[str, Command]] = {
+            "random": {"random": lambda _: widget.randomize()},
+            "clear": {"clear": self._clear},
+            "settings": {"set": self._set, "toggle": self._toggle_count},
+            "edit": {
+                "draw": self._draw,
+                "undo": lambda _: widget.undo(),
+                "redo": lambda _: widget.redo(),
+                "move": self._move,
+                "erase": self._erase,
+                "fill": self._fill,
+                "upload": self._receive_file,
+                "unbound": self._continue_on_plane,
+            },
+            "patterns": {"stamp": self._stamp},
+        }
+        shown = shown_controls(widget.controls, widget.editable)
+        return {
+            "select": self._select,
+            "library": self._library,
+            "export": self._export,
+            "overlay": lambda message: setattr(widget, "overlay", message["overlay"]),
+        } | {
+            name: self._with_warnings_shown(command)
+            if widget.editable or control in shown
+            else _refuse
+            for control, commands in by_control.items()
+            for name, command in commands.items()
+        }
+
+    def _with_warnings_shown(self, command: Command) -> Callable[[Message], object]:
+        def run(message: Message) -> object:
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", UserWarning)
+                reply = command(message)
+            if caught:
+                self._widget._notice = Notice(str(caught[0].message))
+            return reply
+
+        return run
+
+    def _clear(self, _: Message) -> None:
+        self._widget.pause()  # or the first cells drawn would die at once
+        self._widget.clear()
+
+    def _set(self, message: Message) -> None:
+        name = message.text("name")
+        if name in ("rule", "boundary"):
+            setattr(self._widget, name, message.text("value"))
+        elif name in ("width", "height"):
+            setattr(self._widget, name, message["value"])
+        elif name == "density":
+            self._widget._density = message.number("value", 0, 1)
+        else:
+            raise malformed(f"there is no setting {quoted(name)}")
+
+    def _toggle_count(self, message: Message) -> None:
+        """The kernel spells the rule, so that quick clicks cannot overwrite each other."""
+        law, part = self._widget.board.rule._law, message.text("part")
+        counts = {"birth": set(law.birth), "survival": set(law.survival)}
+        if part not in counts or not rule_json(law)["hasToggles"]:
+            raise malformed("the rule has no such switch")
+        counts[part] ^= {message.integer("count")}
+        birth, survival = ("".join(map(str, each)) for each in counts.values())
+        suffix = law.text[-1] if law.text[-1] in "HV" else ""
+        self._widget.rule = str(Rule(f"{survival}/{birth}/{law.states}{suffix}"))
+
+    def _draw(self, message: Message) -> None:
+        numbers, state, board = (
+            message.integers("cells"),
+            message.integer("state"),
+            self._widget.board,
+        )
+        if len(numbers) % 2 or not 0 <= state < 256:
+            raise malformed("a stroke needs whole pairs and a state")
+        pairs = [
+            (row, col)
+            for row, col in zip(numbers[::2], numbers[1::2], strict=True)
+            if board._grid.infinite or board._grid.box.holds(Box.at(row, col, (1, 1)))
+        ]
+        stroke = message.text("client"), message.integer("stroke")
+        self._widget._edit(edits.with_cells_at(board, pairs, state), stroke, reframe=False)
+
+    def _select(self, message: Message) -> None:
+        everything = self._widget.board._extent if message.flag("all") else None
+        self._box = message.box("box") if message.has("box") else everything
+
+    def _selected(self) -> Box:
+        if not self.box:
+            raise LifeError("Nothing is selected. Drag with the Select tool first.")
+        return self.box
+
+    def _move(self, message: Message) -> None:
+        offset = message.integer("down"), message.integer("across")
+        board, box = selection.carried(
+            self._widget.board, self._selected(), _turn(message), *offset
+        )
+        self._widget._edit(board, reframe=False)
+        self._box = box
+
+    def _erase(self, _: Message) -> None:
+        self._widget._edit(edits.filled(self._widget.board, self._selected(), 0), reframe=False)
+
+    def _fill(self, _: Message) -> None:
+        box = self._selected()
+        cells = soup(box.shape, self._widget._density, None)
+        self._widget._edit(edits.filled(self._widget.board, box, cells), reframe=False)
+
+    def _export(self, message: Message) -> str:
+        board = self._widget.board
+        if message.text("format") == "python":
+            return python_of(board)
+        is_part = message.flag("selected") and self.box
+        text = rle_of(selection.pattern_in(board, self._selected()) if is_part else board)
+        if message.flag("cut"):
+            self.commands()["erase"](message)
+        return text
+
+    def _library(self, _: Message) -> list[dict[str, Any]]:
+        own = enumerate(self._widget._palette_patterns)
+        stamps = [stamp_json(pattern, f"palette:{i}", "this lesson") for i, pattern in own]
+        return stamps + [
+            stamp_json(pattern, f"library:{name}") for name, pattern in patterns.items()
+        ]
+
+    def _stamp(self, message: Message) -> None:
+        shelf, _, name = message.text("source").partition(":")
+        offered = {f"palette:{i}": p for i, p in enumerate(self._widget._palette_patterns)}
+        offered |= {"pasted": self._pasted} if self._pasted else {}
+        pattern = patterns[name] if shelf == "library" else offered.get(message.text("source"))
+        if pattern is None:
+            raise LifeError("That pattern is no longer on offer. Choose or paste it again.")
+        cells = pattern._record.cells
+        cells = (
+            _turn(message)
+            .of(cells, cells.box)
+            .moved(message.integer("top"), message.integer("left"))
+        )
+        self._widget._edit(edits.painted(self._widget.board, cells), reframe=False)
+
+    def _receive_file(self, message: Message) -> object:
+        """A file or a paste comes in pieces, because a websocket message holds only 10 MB."""
+        held, self._upload = self._upload if message.integer("offset") else bytearray(), bytearray()
+        pastes.check_length(message.integer("size"))
+        if message.integer("offset") != len(held) or len(message.buffers) > 1:
+            raise LifeError("Part of the file was lost on the way. Open it again.")
+        held += b"".join(message.buffers)
+        if len(held) < message.integer("size"):
+            self._upload = held
+            return True
+        return self._take(Pattern._of(read_bytes(bytes(held))))
+
+    def _take(self, pattern: Pattern) -> object:
+        """A blank board opens the pattern. Any other gets it as a stamp, which is the reply."""
+        if not self._widget.population:
+            self._widget.load(pattern)
+            return True
+        if not pattern.population:
+            raise LifeError("That pattern has no live cells.")
+        self._pasted = pattern
+        return stamp_json(pattern, "pasted")
+
+    def _continue_on_plane(self, _: Message) -> None:
+        """From where the edge was reached, as though it had never been there."""
+        widget = self._widget
+        watch = widget._watched()
+        start = watch.stretch.start
+        generation = min(widget.generation, watch.reached_edge or widget.generation)
+        board = edits.with_boundary(start, "infinite").after(generation - start.generation)
+        widget._seek(generation)
+        widget._edit(board)
+
+
+def _refuse(_: Message) -> None:
+    raise LifeError("This board is not editable.")

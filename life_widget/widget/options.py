@@ -1,0 +1,58 @@
+"""Checks for the widget's options."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from life_widget.arguments import between, one_of, whole
+from life_widget.errors import LifeError, quoted, suggestion
+
+OVERLAYS = ("neighbors", "fate", "convolution", "objects")
+EDITING_CONTROLS = ("random", "clear", "edit", "patterns", "settings")
+CONTROLS = (
+    *("play", "step", "back", "reset", "speed", "generation", "status"),
+    *("zoom", "fullscreen", "view", *EDITING_CONTROLS),
+)
+
+Controls = bool | list[str]
+
+
+def checked_speed(speed: object) -> float:
+    if not between(speed, "speed, in generations a second,", 0):
+        raise LifeError("speed must be more than 0. To stop, call pause().")
+    return between(speed, "speed", 0)
+
+
+def checked_overlay(overlay: object, name: str) -> str | None:
+    if overlay is None or overlay is False or (isinstance(overlay, str) and overlay == "none"):
+        return None
+    is_british = isinstance(overlay, str) and overlay == "neighbours"
+    return one_of("neighbors" if is_british else overlay, f"{name}, unless it is None,", OVERLAYS)
+
+
+def checked_controls(controls: Any, name: str) -> Controls:
+    if isinstance(controls, bool):
+        return controls
+    if isinstance(controls, str) or not isinstance(controls, Iterable):
+        raise LifeError(
+            f'{name} must be True, False or a list such as ["play", "step"], not {quoted(controls)}.'
+        )
+    lowered = (each.lower() if isinstance(each, str) else each for each in controls)
+    return [one_of("play" if each == "pause" else each, "A control", CONTROLS) for each in lowered]
+
+
+def shown_controls(controls: Controls, editable: bool) -> list[str]:
+    """A teacher's own list is taken as it is."""
+    if isinstance(controls, list):
+        return controls
+    return [name for name in CONTROLS if controls and (editable or name not in EDITING_CONTROLS)]
+
+
+def checked_cell_size(size: object, name: str) -> int | None:
+    return None if size is None else int(between(whole(size, name), name, 1, 200))
+
+
+def refuse_keywords(function: str, unknown: Iterable[str], known: Iterable[str]) -> None:
+    for keyword in unknown:
+        raise TypeError(
+            f"{function}() got an unexpected keyword argument {keyword!r}.{suggestion(keyword, known)}"
+        )

@@ -1,0 +1,75 @@
+"""The kernel's clock: how many generations are due when the browser ticks."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from life_widget.board.board import Board
+from life_widget.timeline import Timeline
+
+DEFAULT_SPEED = 15.0
+TICK_SECONDS = 0.012  # of work, after which the kernel is free for other cells
+STALL_SECONDS = 0.5  # a longer silence was a busy kernel or a hidden view: do not catch up
+FIRST_STRIDE, LONGEST_STRIDE = 16, 2**40
+VISIT_EACH_UP_TO = 8
+
+
+class Player:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.playing = False
+        self.speed = DEFAULT_SPEED
+        self.goal: int | None = None  # a generation that the browser asked for, not yet reached
+        self.recent = deque[Board](maxlen=8)  # the browser may be showing any of these
+        self._clock, self._ticked_at, self._owed = clock, clock(), 0.0
+        self._stride = FIRST_STRIDE
+        self._journey: Iterator[Board] | None = None
+
+    def set_playing(self, playing: bool) -> None:
+        if playing and not self.playing:
+            self._ticked_at, self._owed = self._clock(), 1.0
+        self.playing, self.goal, self._journey = playing, None, None
+
+    def set_speed(self, speed: float) -> None:
+        self.speed, self._owed, self._journey = speed, 0.0, None
+
+    def interrupt(self, goal: int | None = None) -> None:
+        """Something else has moved the timeline, or is about to."""
+        self.goal, self._journey, self._stride = goal, None, FIRST_STRIDE
+        self.recent.clear()
+
+    def tick(self, timeline: Timeline) -> Iterator[Board]:
+        """Advance for one tick's worth of time, yielding each board on the way."""
+        start, due = self._clock(), 0
+        if not self.recent or self.recent[-1] is not timeline.board:
+            self.recent.append(timeline.board)
+        if self._journey is None and self.goal is not None:
+            self._journey = timeline.travel(self.goal)
+        elif self._journey is None and self.playing and (due := self._due(timeline.board)):
+            self._journey = timeline.travel(
+                timeline.board.generation + due, due <= VISIT_EACH_UP_TO
+            )
+        journey, target = self._journey, timeline.board.generation + due
+        for board in journey or ():
+            yield board
+            if journey is not self._journey:
+                return
+            if self._clock() - start > TICK_SECONDS and board.generation not in (target, self.goal):
+                self._stride = max(due // 2, 1) if due else self._stride
+                return
+        if due >= self._stride and self._clock() - start < TICK_SECONDS / 2:
+            self._stride = min(2 * self._stride, LONGEST_STRIDE)
+        self._journey = self.goal = None
+
+    def _due(self, board: Board) -> int:
+        now, due = self._clock(), self._stride
+        elapsed, self._ticked_at = now - self._ticked_at, now
+        if not math.isinf(self.speed):
+            is_stalled = elapsed > 1 / self.speed + STALL_SECONDS
+            owed = 1.0 if is_stalled else self._owed + elapsed * self.speed
+            self._owed = min(owed, max(self.speed * STALL_SECONDS, 1.4))
+            due = min(int(self._owed + 0.5), due)  # rounding absorbs a tick that comes early
+        if board._grid.infinite and due > VISIT_EACH_UP_TO:
+            due = 1 << due.bit_length() - 1  # HashLife remembers one size of jump at a time
+        self._owed -= 0 if math.isinf(self.speed) else due
+        return due

@@ -1,0 +1,114 @@
+"""Starting Chromium and notebook servers, all on loopback."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlparse
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+def launch_chromium(playwright):
+    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "No Chromium was found. Install it, or set CHROMIUM to its path."
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def new_context(browser, **options):
+    defaults = {"viewport": {"width": 1280, "height": 1000}}
+    context = browser.new_context(
+        permissions=["clipboard-read", "clipboard-write"], **defaults | options
+    )
+    context.set_default_timeout(20_000)
+    context.route(
+        lambda url: url.startswith("http") and urlparse(url).hostname != "127.0.0.1",
+        lambda route: route.abort(),
+    )
+    return context
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serve(folder, arguments):
+    """Run `python -m` with the arguments that `arguments(port)` gives, and yield its address."""
+    port, private = _free_port(), Path(folder) / ".private"
+    private.mkdir(exist_ok=True)
+    names = "JUPYTER_CONFIG", "JUPYTER_DATA", "JUPYTER_RUNTIME", "JUPYTERLAB_SETTINGS"
+    environment = os.environ | {f"{name}_DIR": str(private / name) for name in names}
+    environment |= {
+        "JUPYTERLAB_WORKSPACES_DIR": str(private / "workspaces"),
+        "IPYTHONDIR": str(private / "ipython"),
+        "XDG_CONFIG_HOME": str(private),
+        "XDG_STATE_HOME": str(private),
+        "MARIMO_SKIP_UPDATE_CHECK": "1",
+        "PATH": str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"],
+    }
+    address, log = f"http://127.0.0.1:{port}", private / "server.log"
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with log.open("w") as output:
+        command = [sys.executable, "-m", *arguments(port)]
+        server = subprocess.Popen(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        deadline = time.monotonic() + 90
+        while True:
+            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+            try:
+                direct.open(f"{address}/favicon.ico", timeout=5).close()
+                break
+            except urllib.error.HTTPError:
+                break
+            except OSError:
+                time.sleep(0.2)
+        yield address
+    finally:
+        server.terminate()
+        try:
+            server.wait(20)
+        except subprocess.TimeoutExpired:
+            server.kill()
+
+
+@contextmanager
+def jupyter(folder, app="jupyterlab"):
+    """Yield a function from a notebook's name to its address, in JupyterLab or Notebook."""
+    token = secrets.token_hex(16)
+    name, route = (
+        ("LabApp", "lab/tree") if app == "jupyterlab" else ("JupyterNotebookApp", "notebooks")
+    )
+    options = [
+        "--no-browser",
+        "--ip=127.0.0.1",
+        "--allow-root",
+        f"--IdentityProvider.token={token}",
+        f"--{name}.expose_app_in_browser=True",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with serve(folder, lambda port: [app, f"--port={port}", *options]) as address:
+        yield lambda notebook: f"{address}/{route}/{notebook}?token={token}&reset"
