@@ -7,7 +7,7 @@ const modulo = (n, side) => ((n % side) + side) % side;
 /** @param {Grid} grid @param {number} along @param {number} laps @param {number} pair */
 function carried(grid, along, laps, pair) {
   if (!grid.twists[pair]) return along + laps * grid.shifts[pair];
-  return laps % 2 ? (pair ? grid.height : grid.width) - 1 - along + grid.shifts[pair] : along;
+  return laps % 2 ? (pair ? grid.height : grid.width) - 1 - along - grid.shifts[pair] : along;
 }
 
 /**

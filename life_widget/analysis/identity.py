@@ -47,8 +47,8 @@ def _seam(occupied: Cells) -> int:
 def _located(board: Board) -> tuple[Pattern, int, int]:
     """The live cells and their corner, made whole if they straddle a wrapped edge."""
     if board._grid.edges != WRAP or not board.population:
-        return board.pattern, *board._world.box[:2]
-    top, left = (_seam(board.cells.any(axis=axis)) for axis in (1, 0))
+        return board.pattern, board._world.box.top, board._world.box.left
+    top, left = (_seam(board.cells.max(axis=axis)) for axis in (1, 0))
     return Pattern(np.roll(board.cells, (-top, -left), (0, 1))), top, left
 
 

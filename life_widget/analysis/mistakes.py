@@ -12,7 +12,7 @@ from life_widget.rules.rule import Law
 
 ADVICE = {
     "no wrap": "The edges do not wrap. Cells on one edge have neighbours on the opposite edge.",
-    "unwanted wrap": "The edges wrap, but here everything beyond them is dead. An index of -1 wraps.",
+    "unwanted wrap": "The edges wrap, but should be dead. Remember that an index of -1 wraps.",
     "centre cell counted": "The centre cell is counted as its own neighbour. Leave it out.",
     "updated in place": "The board is updated in place, so later cells see neighbours that have "
     "changed already. Read from the old board and write to a new one.",

@@ -82,7 +82,7 @@ class Species:
 
     def cells_at(self, generation: int, top: int, left: int) -> set[tuple[int, int]]:
         laps, phase = divmod(generation, self.period)
-        corner = np.add(self.corners[phase], np.multiply(self.displacement, laps)) + (top, left)
+        corner = np.array([top, left]) + self.corners[phase] + np.multiply(self.displacement, laps)
         return {(row, col) for row, col in (np.argwhere(self.phases[phase]) + corner).tolist()}
 
 

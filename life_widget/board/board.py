@@ -51,6 +51,13 @@ class Board:
     __slots__ = ("_about", "_engine", "_generation", "_grid", "_rule", "_world")
     __iter__ = None
 
+    _world: "choice.World"
+    _rule: Rule
+    _grid: Grid
+    _generation: int
+    _about: About
+    _engine: str
+
     def __init__(
         self,
         source: Source | None = None,

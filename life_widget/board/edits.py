@@ -82,7 +82,7 @@ def with_item(board: Board, key: Any, values: object) -> Board:
 
 
 def with_array(board: Board, values: object) -> Board:
-    """With all cells replaced. The array sets the size, or on the plane takes the place of `cells`."""
+    """With all cells replaced. The array sets the size; on the plane it lies where `cells` did."""
     cells = as_cells(values)
     if board._grid.infinite:
         box = board._world.box

@@ -58,7 +58,7 @@ class Tree(ABC):
             if not nodes.any():
                 gap, nodes = gap + (1 << level - 1), halves[:, 1 - far]
             nodes = np.unique(nodes[nodes != 0])
-        lines = self.leaf_cells(nodes).any(axis=(0, 2 - axis))
+        lines = self.leaf_cells(nodes).max(axis=(0, 2 - axis)) > 0
         return gap + int((lines[::-1] if far else lines).argmax())
 
     def nodes_in(self, level: int, blocks: Box) -> Array:

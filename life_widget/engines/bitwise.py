@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -22,19 +23,21 @@ def advance(world: Packed, law: Law, wrap: bool, generations: int) -> Packed:
     assert law.table
     cells, width = world.data, world.shape[1]
     strips = cells.shape[1]
-    rule = (*circuit_for(law.table), law.states, width, wrap)
+    masks, gates = circuit_for(law.table)
+    rule = masks, gates, law.states, width, wrap
     buffers = [np.empty_like(cells) for _ in range(2)]
     threads = min(_cores(), cells.size // WORDS_PER_THREAD, strips)
     if threads < 2:
         _run(cells, buffers[0], buffers[1], generations, 0, strips, *rule)
     else:
         # The pool lives for one call, so that a later fork inherits no threads.
-        first, *others = pairwise(strips * part // threads for part in range(threads + 1))
+        (_, stop), *others = pairwise(strips * part // threads for part in range(threads + 1))
         with ThreadPoolExecutor(len(others)) as pool:
             for generation in range(generations):
                 after = buffers[generation % 2]
-                jobs = [pool.submit(_run, cells, after, after, 1, *span, *rule) for span in others]
-                _run(cells, after, after, 1, *first, *rule)
+                step = partial(_run, cells, after, after, 1)
+                jobs = [pool.submit(step, *span, *rule) for span in others]
+                step(0, stop, *rule)
                 for job in jobs:
                     job.result()
                 cells = after

@@ -28,7 +28,7 @@ def step(cells: Cells, law: Law, grid: Grid) -> Cells:
     born = (cells == 0) & is_among(counts, law.birth)
     survives = (cells == 1) & is_among(counts, law.survival)
     if law.states == 2:
-        return (born | survives).astype(np.uint8)
+        return np.asarray(born | survives, np.uint8)
     # With more states, a cell that fails to survive counts up through them, and then dies.
     fading = (cells > 0) & (cells < law.states - 1)
     return np.where(born | survives, 1, (cells + 1) * fading).astype(np.uint8)

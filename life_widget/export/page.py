@@ -26,7 +26,8 @@ h1 {{ font-size: 1.25rem; margin: 0 0 12px; }}
 </style>
 </head>
 <body>
-<main><h1>{title}</h1><div id="life"></div><noscript><img alt="The board" src="{picture}"></noscript></main>
+<main><h1>{title}</h1><div id="life"></div>
+<noscript><img alt="The board" src="{picture}"></noscript></main>
 <script id="state" type="application/json">{state}</script>
 <script type="module">
 const {{ code, setup, frame }} = JSON.parse(document.getElementById("state").textContent);

@@ -48,7 +48,7 @@ def decode(content: bytes) -> str:
         text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         text = content.decode(encoding or "cp1252", "replace")
-    if "\0" in text.rstrip("\0"):
+    if "\0" in text.rstrip("\0") or content.startswith((b"\x89PNG", b"%PDF")):
         raise LifeError("This is a binary file, not a pattern.")
     return text.rstrip("\0")
 

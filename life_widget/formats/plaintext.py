@@ -65,7 +65,7 @@ def read(text: str) -> Record:
             with at_line(number):
                 notes.set_rule(label[2].strip())
         else:
-            notes.add(tag, label[2] if label else line)
+            notes.add(tag, label[2] if label else f" {line}")
     return notes.record(picture_points(_rows(text)))
 
 

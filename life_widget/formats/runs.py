@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Cells
+from life_widget.cells.arrays import Array
 from life_widget.cells.points import MAX_POPULATION, MAX_SPAN, Points, check_population, check_span
 from life_widget.errors import LifeError
 from life_widget.formats.record import at_line
@@ -159,7 +159,7 @@ def write_runs(points: Points, multi_state: bool) -> str:
     return "\n".join(re.findall(rf".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]", text))
 
 
-def _spelled(lengths: Array, kinds: Cells, multi_state: bool) -> str:
+def _spelled(lengths: Array, kinds: Array, multi_state: bool) -> str:
     counts, which = np.unique(lengths, return_inverse=True)
     keys, index = np.unique(which * 257 + kinds + 1, return_inverse=True)
     tokens = [

@@ -42,7 +42,8 @@ def record_of(source: object) -> Record:
         return read_bytes(source)
     if isinstance(source, os.PathLike):
         return read_file(as_path(source))
-    record: Record = getattr(source, "_record", source)  # type: ignore[assignment]
+    record = getattr(source, "_record", source)
+    assert isinstance(record, Record)
     return record
 
 

@@ -131,7 +131,8 @@ class Grid:
 
 def _carried(along: Array, laps: Array, side: int, twist: bool, shift: int) -> Array:
     """A position along an edge, after crossing that edge `laps` times."""
-    return np.where(laps % 2, side - 1 - along + shift, along) if twist else along + laps * shift
+    # A twisted edge shifts the way that Golly runs it, which is opposite to its manual's diagram.
+    return np.where(laps % 2, side - 1 - along - shift, along) if twist else along + laps * shift
 
 
 def split_grid(text: str) -> tuple[str, Grid | None]:

@@ -273,8 +273,8 @@ class LifeWidget(Transport):
         watch.see(board)
         if watch.reached_edge is not None and not self._has_mentioned_edge and self.editable:
             self._has_mentioned_edge = True
-            fate = "wraps round" if board._grid.edges == WRAP else "is cut off"
-            text = f"By generation {watch.reached_edge:,} the pattern reached the edge, where it {fate}."
+            fate = "wrapped round" if board._grid.edges == WRAP else "was cut off"
+            text = f"The pattern reached the edge at generation {watch.reached_edge:,}, and {fate}."
             offer = Notice(text, False, "Continue on the infinite plane", {"type": "unbound"})
             self._notice = self._notice or offer
 

@@ -34,7 +34,7 @@ def checked_controls(controls: Any, name: str) -> Controls:
         return controls
     if isinstance(controls, str) or not isinstance(controls, Iterable):
         raise LifeError(
-            f'{name} must be True, False or a list such as ["play", "step"], not {quoted(controls)}.'
+            f'{name} must be True, False or a list like ["play", "step"], not {quoted(controls)}.'
         )
     lowered = (each.lower() if isinstance(each, str) else each for each in controls)
     return [one_of("play" if each == "pause" else each, "A control", CONTROLS) for each in lowered]
@@ -53,6 +53,5 @@ def checked_cell_size(size: object, name: str) -> int | None:
 
 def refuse_keywords(function: str, unknown: Iterable[str], known: Iterable[str]) -> None:
     for keyword in unknown:
-        raise TypeError(
-            f"{function}() got an unexpected keyword argument {keyword!r}.{suggestion(keyword, known)}"
-        )
+        hint = suggestion(keyword, known)
+        raise TypeError(f"{function}() got an unexpected keyword argument {keyword!r}.{hint}")

@@ -131,6 +131,7 @@ class Notebook:
         page.goto(address)
         self.wait_for_kernel()
         self.execute(PRELUDE)
+        self.path = page.evaluate("jupyterapp.shell.currentWidget.context.path")
 
     def _note_error(self, error):
         if "blob:" in (error.stack or ""):  # the widget's code, and not the host's
@@ -220,3 +221,7 @@ class Notebook:
         )
         self.execute("ipywidgets.Widget.close_all()")
         expect(self.page.locator(".life-widget")).to_have_count(0)
+
+    def close(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        self.page.context.close()

@@ -97,6 +97,9 @@ def serve(folder, arguments):
 def jupyter(folder, app="jupyterlab"):
     """Yield a function from a notebook's name to its address, in JupyterLab or Notebook."""
     token = secrets.token_hex(16)
+    settings = Path(folder, ".private/JUPYTERLAB_SETTINGS/@jupyterlab/apputils-extension")
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     name, route = (
         ("LabApp", "lab/tree") if app == "jupyterlab" else ("JupyterNotebookApp", "notebooks")
     )

@@ -17,12 +17,12 @@ const folded = (text) => text.toLowerCase().replace(/[\s\-_']/g, "");
 /** @param {Stamp} stamp */
 function thumbnail({ rows, cols, cells }) {
   const [height, width] = [Number(rows), Number(cols)];
-  const side = Math.max(height, width, 7);
-  const dot = side > 16 ? "h1v1h-1z" : "h.88v.88h-.88z";
+  const [down, across] = [Math.max(height, 6), Math.max(width, 6)];
+  const dot = Math.max(down, across) > 16 ? "h1v1h-1z" : "h.88v.88h-.88z";
   let path = "";
   for (let i = 0; i < cells.length; i += 2)
     path += `M${Number(cells[i + 1])} ${Number(cells[i])}${dot}`;
-  const box = `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`;
+  const box = `${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`;
   const innerHTML = `<svg viewBox="${box}"><path d="${path}"/></svg>`; // numbers only
   return h("span", { className: "lw-thumbnail", innerHTML, "aria-hidden": "true" });
 }

@@ -73,7 +73,8 @@ class Plane(Tree):
         return [self.root]
 
     def children(self, level: int, nodes: Array) -> Array:
-        return STORE.records[NODE][nodes, :4].reshape(*nodes.shape, 2, 2)
+        quarters: Array = STORE.records[NODE][nodes, :4]
+        return quarters.reshape(*nodes.shape, 2, 2)
 
     def leaf_cells(self, leaves: Array) -> Cells:
         return STORE.leaf_cells(leaves)

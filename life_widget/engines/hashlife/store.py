@@ -47,10 +47,13 @@ class Store:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.holders: weakref.WeakValueDictionary[int, Holder] = weakref.WeakValueDictionary()
-        self.records = [np.zeros((1, NODE_COLUMNS), np.int32), np.zeros((1, LEAF_WORDS), np.uint64)]
-        self.slots = [np.zeros(0, np.int32), np.zeros(0, np.int32)]
-        self.populations = [np.zeros(1, np.int64), np.zeros(1, np.int64)]
-        self.marks = [np.zeros(1, bool), np.zeros(1, bool)]
+        self.records: list[Array] = [
+            np.zeros((1, NODE_COLUMNS), np.int32),
+            np.zeros((1, LEAF_WORDS), np.uint64),
+        ]
+        self.slots: list[Array] = [np.zeros(0, np.int32), np.zeros(0, np.int32)]
+        self.populations: list[Array] = [np.zeros(1, np.int64), np.zeros(1, np.int64)]
+        self.marks: list[Array] = [np.zeros(1, bool), np.zeros(1, bool)]
         self.ledger = np.zeros((2, 4), np.int64)
         self.collections = 0
         self._limit = 0

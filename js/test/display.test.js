@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { explain, parseGeneration } from "../src/explain.js";
+import { FlashGuard } from "../src/flash.js";
+import { AGE, Ageing, MATURE, pooled, SHADE, TRAIL } from "../src/tones.js";
+
+const LIFE = { states: 2, neighborhood: [[1]], survival: [2, 3] };
+const row = (...values) => ({ top: 0n, left: 0n, rows: 1, cols: values.length, shift: 0, values });
+
+test("cells are born bright, age, and leave a trail", () => {
+  const ageing = new Ageing();
+  const tones = (...args) => [...ageing.tones(...args, LIFE).values];
+  assert.deepEqual(tones(row(1, 1, 0), undefined, 0n), [MATURE, MATURE, 0]);
+  assert.deepEqual(tones(row(1, 0, 1), row(1, 1, 0), 1n), [MATURE, TRAIL, AGE]);
+  assert.deepEqual(tones(row(1, 0, 1), row(1, 0, 1), 2n), [MATURE, TRAIL + 1, AGE + 1]);
+  assert.deepEqual(tones(row(0, 1, 1), row(1, 0, 1), 90n), [TRAIL, AGE, MATURE]);
+});
+
+test("a lone cell survives pooling, and a trail does not", () => {
+  const { values } = pooled(row(MATURE, ...Array(63).fill(0), TRAIL), 6);
+  assert.deepEqual([...values], [SHADE + 1, 0]);
+});
+
+test("at most three flashes a second get through", () => {
+  const guard = new FlashGuard();
+  const shown = [];
+  for (let i = 0; i < 600; i++) {
+    if (!guard.delay({ layers: { cells: row(i % 2) } }, (i * 1000) / 60)) shown.push(i % 2);
+  }
+  const flashes = shown.filter((lit, i) => i && lit !== shown[i - 1]).length;
+  assert.ok(flashes > 0 && flashes <= 30 && shown.length > 250);
+});
+
+test("reasons", () => {
+  assert.equal(explain(LIFE, 1, 4, 0), "alive with 4 neighbours: dies of overcrowding");
+  assert.equal(explain(LIFE, 1, 1, 0), "alive with 1 neighbour: dies of loneliness");
+  assert.equal(explain(LIFE, 0, 3, 1), "dead with 3 neighbours: is born");
+  assert.equal(explain({ ...LIFE, survival: [1, 5] }, 1, 3, 0), "alive with 3 neighbours: dies");
+  assert.equal(
+    explain({ ...LIFE, neighborhood: [[2]] }, 1, 2, 1),
+    "alive with a total of 2: survives",
+  );
+});
+
+test("typed generations", () => {
+  const typed = ["1,000", "1.5e3", "2^70", "1e30", "1.5", "soon", ""].map(parseGeneration);
+  assert.deepEqual(typed, [1000n, 1500n, 2n ** 70n, 10n ** 30n, null, null, null]);
+});

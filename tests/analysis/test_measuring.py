@@ -1,0 +1,160 @@
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import numpy as np
+import pandas as pd
+import pytest
+from dask.distributed import Client, LocalCluster
+from hypothesis import given
+from hypothesis import strategies as st
+
+from life_widget import Board, LifeError, LifeWidget, Pattern, census, identify, patterns, settle, survey
+from tests.oracles import boards, naive_step
+
+BLOCK, BLINKER, BEEHIVE, GLIDER = "xs4_33", "xp2_7", "xs6_696", "xq4_153"
+# As published by Catagolue.
+APGCODES = {
+    "block": BLOCK,
+    "blinker": BLINKER,
+    "glider": GLIDER,
+    "beacon": "xp2_318c",
+    "toad": "xp2_7e",
+    "lwss": "xq4_6frc",
+    "aircraft carrier": "xs6_39c",
+    "pentadecathlon": "xp15_4r4z4r4",
+    "pulsar": "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+}
+
+
+def across_the_corner(name, phase=0, boundary="wrap"):
+    cells = Board(name, boundary="infinite").after(phase).pattern
+    return Board(width=40, height=36, boundary=boundary).placed(cells, -(cells.shape[0] // 2), -1)
+
+
+@pytest.mark.parametrize("name", APGCODES)
+def test_an_object_is_itself_in_any_phase_and_across_an_edge(name):
+    for phase in range(min(identify(name).period, 6)):
+        loose = Board(name, boundary="infinite").after(phase).pattern.rotated(phase)
+        for subject in (loose, across_the_corner(name, phase)):
+            found = identify(subject)
+            assert (found.apgcode, found.name) == (APGCODES[name], patterns[name].name)
+            assert census(subject).counts == {APGCODES[name]: 1}
+
+
+@pytest.mark.parametrize("boundary", ["klein", "T40+7,36"])
+def test_objects_are_whole_across_other_edges(boundary):
+    board = Board(width=40, height=36, boundary=boundary).placed("pulsar", -6, 20)
+    assert census(board.placed("loaf", 15, -2)).counts == {APGCODES["pulsar"]: 1, "xs7_2596": 1}
+
+
+def test_identify():
+    glider = identify(LifeWidget("glider"))
+    assert (glider.kind, glider.period, glider.displacement) == ("spaceship", 4, (1, 1))
+    assert glider.speed == "c/4 diagonal" and "glider" in glider._repr_html_()
+    assert (identify([[1, 1], [1, 1]]).kind, identify("block").speed) == ("still life", None)
+    for subject in ("R-pentomino", "gun", [[0]], [[1]]):
+        assert (identify(subject).kind, identify(subject).period) == ("other", None)
+    assert "unknown" in str(identify("pentadecathlon", limit=14))
+    assert identify("acorn").name == "acorn"
+    stripes = identify(Board([[1] * 6, [0] * 6] * 2))
+    assert (stripes.kind, stripes.apgcode) == ("still life", None)
+
+
+@given(boards(side=6), st.booleans())
+def test_settle_matches_a_naive_search(cells, wrap):
+    seen, now = {}, cells
+    while now.tobytes() not in seen:
+        seen[now.tobytes()], now = len(seen), naive_step(now, wrap=wrap)
+    found = settle(Board(cells, boundary="wrap" if wrap else "dead"))
+    assert (found.generation, found.period) == (seen[now.tobytes()], len(seen) - seen[now.tobytes()])
+    assert np.array_equal(found.board, now)
+
+
+def test_settle_allows_for_gliders_but_not_for_ones_that_will_hit():
+    found = settle("R-pentomino")
+    assert (found.generation, found.period, found.board.population) == (1103, 2, 116)
+    doomed = Board("block", boundary="infinite").placed("glider", -501, -500)
+    assert settle(doomed).generation > 1900
+    assert settle(Board("glider", width=8, height=8)).period == 32
+
+
+def test_settle_and_census_say_unknown_rather_than_guess():
+    assert settle("R-pentomino", limit=1103).generation == 1103
+    for found in (settle("R-pentomino", limit=1102), settle("gun", limit=2000), settle(Board.random(seed=1), limit=5)):
+        assert (bool(found), found.generation, found.period) == (False, None, None)
+        assert "unknown" in found._repr_html_()
+    assert census("gun", limit=500).counts == {"unknown": 1}
+    assert census(Board([[1] * 6, [0] * 6] * 2)).counts == {"unknown": 1}
+    with pytest.raises(LifeError, match="two-state"):
+        census("Star Wars ship")
+
+
+def test_census_of_the_r_pentomino():
+    found = census("R-pentomino")
+    by_name = {found.names[code]: count for code, count in found.counts.items()}
+    assert by_name == {"block": 8, "glider": 6, "blinker": 4, "beehive": 4, "boat": 1, "loaf": 1, "ship": 1}
+    assert found._repr_html_().count("<img") == 7
+
+
+def test_census_separates_only_what_can_run_apart():
+    assert census("traffic light").counts == {BLINKER: 4}
+    assert census("bi-block").counts == {BLOCK: 2}
+    assert census("diehard").counts == {}
+    for name in ("block on table", "queen bee shuttle", "spark coil", "Sir Robin"):
+        assert census(name).counts == {identify(name).apgcode: 1}
+    orbit = Board(width=30, height=30).placed("glider", 0, 0).placed("blinker", 3, 18)
+    assert census(orbit).counts == {GLIDER: 1, BLINKER: 1}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_census_accounts_for_every_still_cell(seed):
+    board = settle(Board.random(width=64, height=64, seed=seed)).board
+    counts = census(board).counts
+    simple = all(code.startswith("xs") or code in (BLINKER, GLIDER, "xp2_7e") for code in counts)
+    assert "unknown" not in counts
+    assert not simple or sum(Pattern(c).population * n for c, n in counts.items()) == board.population
+
+
+def test_survey_reproduces_the_published_ash():
+    found = survey(60, width=256, height=256, density=0.5, seed=1)
+    assert found["final_density"].mean() == pytest.approx(0.0287, rel=0.03)
+    assert set(list(found.census.counts)[:3]) == {BLOCK, BLINKER, BEEHIVE}
+
+
+SWEEP = {"width": 40, "height": 30, "density": [0.2, 0.5], "rule": ["Life", "HighLife"], "seed": 5}
+
+
+def test_survey_rows_can_be_repeated():
+    found = survey(3, **SWEEP)
+    table = pd.DataFrame(found)
+    assert table.groupby(["rule", "density"]).size().tolist() == [3] * 4
+    row = table.iloc[7]
+    again = settle(Board.random(width=40, height=30, density=row.density, seed=row.seed, rule=row.rule))
+    assert (again.generation, again.board.population / 1200) == (row.lifespan, row.final_density)
+    assert "3 of 3" in found._repr_html_()
+    assert np.isnan(survey(1, rule="Seeds", limit=10)["lifespan"]).all()
+
+
+def assert_same_as_serial(executor):
+    serial, parallel = survey(5, **SWEEP), survey(5, executor=executor, **SWEEP)
+    assert pd.DataFrame(serial).equals(pd.DataFrame(parallel))
+    assert list(serial.census.counts.items()) == list(parallel.census.counts.items())
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_survey_on_a_process_pool(method):
+    Board.random(width=8192, height=4096, engine="bitwise").after(2)  # threads must not spoil it
+    with ProcessPoolExecutor(2, get_context(method)) as pool:
+        assert_same_as_serial(pool)
+
+
+def test_survey_on_dask():
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
+        assert_same_as_serial(client.get_executor())
+
+
+@pytest.mark.parametrize("options", [{"density": []}, {"density": 2}, {"rule": "x"}, {"executor": 2}, {"seed": -1}])
+def test_bad_surveys(options):
+    with pytest.raises(LifeError):
+        survey(1, **options)

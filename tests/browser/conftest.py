@@ -1,0 +1,62 @@
+from itertools import count
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import Notebook, write_notebook
+from tests.browser.hosts import jupyter, launch_chromium, new_context
+
+_numbers = count()
+
+
+# Playwright runs an event loop, so it must be gone again before tests that run their own.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="package")
+def open_notebook(browser, tmp_path_factory):
+    """A function that opens a new notebook in JupyterLab, with a kernel and a browser context."""
+    folder = tmp_path_factory.mktemp("lab")
+
+    def open_notebook(**options):
+        name = f"n{next(_numbers)}.ipynb"
+        write_notebook(folder / name)
+        return Notebook(new_context(browser, **options).new_page(), address(name))
+
+    with jupyter(folder) as address:
+        yield open_notebook
+
+
+@pytest.fixture(scope="module")
+def shared_notebook(open_notebook):
+    notebook = open_notebook()
+    yield notebook
+    notebook.close()
+
+
+@pytest.fixture
+def lab(shared_notebook):
+    """An empty notebook. The page and the kernel are shared, because they are slow to start."""
+    shared_notebook.clear()
+    yield shared_notebook
+    errors, shared_notebook.errors = shared_notebook.errors, []
+    assert errors == []
+
+
+@pytest.fixture
+def own_lab(open_notebook):
+    """For a test that reloads, restarts or needs other browser options."""
+    opened = []
+    yield lambda **options: opened.append(open_notebook(**options)) or opened[-1]
+    for notebook in opened:
+        notebook.close()
+        assert notebook.errors == []
+
+
+@pytest.fixture
+def page(browser):
+    with new_context(browser) as context:
+        yield context.new_page()

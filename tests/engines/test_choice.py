@@ -1,0 +1,66 @@
+"""Most of these need a fresh interpreter: what is imported, and what a signal does."""
+
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+from life_widget import Board
+
+
+def run(code, prelude=""):
+    script = f"import sys\n{prelude}\nfrom life_widget import *\n{textwrap.dedent(code)}"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=200)
+    assert result.returncode == 0, result.stderr
+    return result.stdout.strip()
+
+
+def test_a_classroom_never_imports_numba_but_a_large_job_does():
+    code = """
+        w = LifeWidget(seed=1, overlay="objects")
+        for _ in range(9000):
+            w.step()
+        w.generation = 10
+        print("numba" in sys.modules)
+        Board.random(width=1024, height=1024).after(100)
+        print("numba" in sys.modules)
+    """
+    assert run(code).split() == ["False", "True"]
+
+
+def test_without_numba_bounded_boards_work_and_the_plane_says_what_to_install():
+    code = """
+        print(Board("glider", width=800, height=800).after(48).population)
+        try:
+            Board("glider", boundary="infinite")
+        except LifeError as error:
+            print(error)
+    """
+    population, error = run(code, "sys.modules['numba'] = None").splitlines()
+    assert population == "5"
+    assert "pip install numba" in error
+
+
+def test_an_interrupt_leaves_the_widget_on_a_valid_board():
+    code = """
+        import signal
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        for options in ({"engine": "convolve"}, {"engine": "bitwise"}, {"boundary": "infinite"}):
+            start = Board.random(width=1000, height=1000, seed=1, **options)
+            start.after(1)
+            w = LifeWidget(start)
+            signal.setitimer(signal.ITIMER_REAL, 0.3)
+            try:
+                w.step(10**15)
+            except KeyboardInterrupt:
+                print(w.generation < 10**15 and w.board == start.after(w.generation), not w.playing)
+    """
+    assert run(code).split() == ["True"] * 6
+
+
+@pytest.mark.parametrize("boundary", ["wrap", "infinite"])
+def test_a_long_run_shows_progress(boundary, monkeypatch, capsys):
+    monkeypatch.setattr("life_widget.progress.QUIET_SECONDS", 0)
+    Board("glider", boundary=boundary).after(5)
+    assert "Running" in capsys.readouterr().err

@@ -1,0 +1,83 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from life_widget import Board, LifeWidget
+from life_widget.timeline import Timeline
+from tests.oracles import naive_step
+
+actions = st.one_of(
+    st.tuples(st.just("seek"), st.integers(0, 25)),
+    st.tuples(st.just("toggle"), st.integers(0, 35)),
+    st.tuples(st.sampled_from(["undo", "redo", "clear"]), st.just(0)),
+)
+
+
+@given(st.lists(actions, max_size=25))
+def test_rewind_and_undo_match_a_model_that_keeps_every_edit(script):
+    widget = LifeWidget(width=6, height=6, seed=1)
+    edits, now, past, future = {0: np.array(widget)}, 0, [], []
+
+    def expected():
+        start = max(generation for generation in edits if generation <= now)
+        cells = edits[start].copy()
+        for _ in range(now - start):
+            cells = naive_step(cells)
+        return cells
+
+    for action, number in script:
+        if action == "seek":
+            widget.generation = now = number
+        elif action == "toggle":
+            widget.toggle(*divmod(number, 6))
+            cells = expected()
+            cells.flat[number] ^= 1
+            past, future = [*past, (edits, now)], []
+            edits = {g: c for g, c in edits.items() if g < now} | {now: cells}
+        elif action == "clear":
+            widget.clear()
+            past, future, edits, now = [*past, (edits, now)], [], {0: expected() * 0}, 0
+        else:
+            getattr(widget, action)()
+            source, other = (past, future) if action == "undo" else (future, past)
+            if source:
+                other.append((edits, now))
+                edits, now = source.pop()
+        assert widget.generation == now
+        assert np.array_equal(widget.cells, expected())
+
+
+def test_a_long_run_keeps_to_its_budget_and_still_rewinds_across_an_edit():
+    start = Board.random(width=40, height=40, seed=2)
+    widget = LifeWidget(start, rewind_budget=100_000)
+    widget.step(50)
+    widget.place("acorn")
+    edited = widget.board
+    for _ in range(3000):
+        widget.step()
+        assert widget._timeline.nbytes <= 100_000
+    assert widget._timeline._recount() <= 100_000
+    for generation, board in ((777, edited.after(727)), (50, edited), (49, start.after(49))):
+        widget.generation = generation
+        assert widget.board == board
+
+
+def test_edits_beyond_the_budget_cost_the_oldest_undo_and_then_the_oldest_past():
+    timeline = Timeline(Board("glider"), budget=60_000)
+    for _ in range(100):
+        list(timeline.travel(timeline.board.generation + 1))
+        timeline.edit(timeline.board.placed("block", 0, 0))
+        assert timeline._recount() <= 60_000
+    assert 0 < timeline.start <= timeline.board.generation == 100
+
+
+def test_history_is_of_this_run():
+    widget = LifeWidget("R-pentomino")
+    widget.step(5)
+    assert widget.history["population"].tolist() == [5, 6, 7, 9, 8, 9]
+    widget.generation = 2
+    widget.toggle(0, 0)
+    assert {k: v.tolist() for k, v in widget.history.items()} == {
+        "generation": [0, 1, 2],
+        "population": [5, 6, 8],
+    }

@@ -1,0 +1,244 @@
+import threading
+
+import ipywidgets
+import numpy as np
+import pytest
+
+from life_widget import Board, LifeError, LifeWidget, Rule, compare
+from tests.oracles import SAMPLES, live
+from tests.widget.wire import header
+
+TRAITS = [
+    "board",
+    "generation",
+    "population",
+    "playing",
+    "speed",
+    "rule",
+    "boundary",
+    "width",
+    "height",
+    "theme",
+    "overlay",
+]
+
+
+def blank(**options):
+    return LifeWidget(width=12, height=10, density=0, **options)
+
+
+def test_the_default():
+    w = LifeWidget(seed=1)
+    assert (w.width, w.height, w.boundary, w.rule, w.playing) == (80, 50, "wrap", "B3/S23", False)
+    assert np.array_equal(w, np.random.default_rng(1).random((50, 80)) < 0.3)
+    assert set(TRAITS) <= set(w.trait_names())
+    with pytest.raises(TypeError):
+        iter(w)
+
+
+def test_verbs_return_none_and_do_as_they_say():
+    w = blank()
+    assert [w.place("block", row=1, col=1), w.set_cells([(5, 5)]), w.toggle(1, 1)] == [None] * 3
+    w[9, 5:8] = 1
+    assert live(w) == {(1, 2), (2, 1), (2, 2), (5, 5), (9, 5), (9, 6), (9, 7)}
+    start = w.board
+    assert [w.step(), w.step(9), w.step(-3), w.play(), w.pause()] == [None] * 5
+    assert (w.generation, w.board) == (7, start.after(7))
+    w.step(-100)
+    assert w.generation == 0
+    w.generation = 4
+    assert w.reset() is None and w.board == start
+    assert w.randomize(0.5, seed=2) is None
+    assert w.board == Board.random(width=12, height=10, density=0.5, seed=2)
+    assert w.clear() is None and (w.population, w.generation) == (0, 0)
+
+
+def test_load_keeps_what_the_source_does_not_say():
+    w = blank(rule="HighLife", boundary="dead")
+    w.load("3o!")
+    assert (w.width, w.rule, w.boundary, w.population) == (12, "HighLife", "dead", 3)
+    w.load("gun")
+    assert (w.width, w.rule, w.boundary) == (68, "B3/S23", "dead")
+    w.board = np.ones((3, 4))
+    assert (w.height, w.width) == (3, 4)
+    w.load(SAMPLES / "rle_cxrle_position.rle")
+    w.step(2)
+    w.reset()
+    assert w.generation == 4_000_000_000
+
+
+def test_resizing_and_new_edges_keep_the_cells_that_fit():
+    w = blank()
+    w.set_cells([(0, 0), (9, 3), (2, 11)])
+    w.width, w.height = 5, 20
+    assert (live(w), w.cells.shape) == ({(0, 0), (9, 3)}, (20, 5))
+    for boundary in ("klein", "infinite", "dead", "T7+1,30"):
+        w.boundary = boundary
+        assert (w.boundary, live(w)) == (boundary, {(0, 0), (9, 3)})
+
+
+EDITS = {
+    "clear": lambda w: w.clear(),
+    "randomize": lambda w: w.randomize(),
+    "load": lambda w: w.load("pulsar"),
+    "cells": lambda w: setattr(w, "cells", 1 - w.cells),
+    "width": lambda w: setattr(w, "width", 7),
+    "rule": lambda w: setattr(w, "rule", "Star Wars"),
+    "boundary": lambda w: setattr(w, "boundary", "infinite"),
+}
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_every_edit_is_one_undo(name):
+    w = LifeWidget(seed=1)
+    w.step(3)
+    before = [getattr(w, trait) for trait in TRAITS]
+    EDITS[name](w)
+    after = [getattr(w, trait) for trait in TRAITS]
+    w.undo()
+    assert [getattr(w, trait) for trait in TRAITS] == before != after
+    w.redo()
+    assert [getattr(w, trait) for trait in TRAITS] == after
+
+
+REFUSED = [
+    lambda w: w.load(np.zeros((2, 2, 2))),
+    lambda w: w.load("glidr"),
+    lambda w: w.place("gun"),
+    lambda w: w.place("Star Wars ship"),
+    lambda w: w.place("block", 1.5),
+    lambda w: w.set_cells([(0, 0), (99, 0)]),
+    lambda w: w.set_cells((1, 2)),
+    lambda w: w.toggle(-1, 0),
+    lambda w: w.__setitem__((0, 0), 2),
+    lambda w: w.__setitem__((50, 0), 1),
+    lambda w: w.__setitem__(np.s_[0, :2], [1, 1, 1]),
+    lambda w: w.randomize(30),
+    lambda w: w.step(0.5),
+    lambda w: w.look_at(0, 0, zoom=0),
+    lambda w: w.save("a.png", generations=3),
+    *(
+        lambda w, name=name, value=value: setattr(w, name, value)
+        for name, value in [
+            *(("cells", [[np.nan]]), ("cells", [[2] * 12] * 10), ("width", 0), ("height", 2**28)),
+            *(("generation", -1), ("population", 3), ("speed", 0), ("speed", float("nan"))),
+            *(("playing", "no"), ("rule", "B9"), ("boundary", "round"), ("overlay", "fat")),
+            *(("theme", {"alive": "url(x)"}), ("theme", {"alvie": "red"}), ("controls", ["ply"])),
+            *(("palette", ["nothing"]), ("palette", "glider"), ("cell_size", 0), ("board", None)),
+        ]
+    ),
+]
+
+
+@pytest.mark.parametrize("attempt", REFUSED)
+def test_a_refused_call_changes_nothing(attempt):
+    w, changes = LifeWidget(width=12, height=10, seed=1), []
+    board = w.board
+    w.observe(changes.append, TRAITS)
+    with pytest.raises(LifeError):
+        attempt(w)
+    assert w.board is board and not changes and not w._timeline.can_undo
+
+
+def test_a_misspelt_keyword():
+    with pytest.raises(TypeError, match="Did you mean 'width'"):
+        LifeWidget(widht=3)
+
+
+def test_observers_see_a_consistent_widget_and_boards_notify_by_identity():
+    w, seen = LifeWidget("block"), []
+    w.observe(
+        lambda c: seen.append((c.name, w.generation, w.board.generation, w.population)), TRAITS
+    )
+    w.step(5)
+    assert seen == [("board", 5, 5, 4), ("generation", 5, 5, 4)]
+
+
+def test_an_observer_may_change_the_widget():
+    w, generations = LifeWidget("blinker"), []
+    w.observe(lambda change: change.new.generation == 3 and w.reset(), "board")
+    w.observe(lambda change: generations.append(change.new), "generation")
+    for _ in range(4):
+        w.step()
+    assert generations == [1, 2, 0, 1]
+
+
+def test_links():
+    w = LifeWidget(seed=1)
+    slider, menu = ipywidgets.IntSlider(max=50), ipywidgets.Dropdown(options=["Life", "HighLife"])
+    ipywidgets.link((slider, "value"), (w, "generation"))
+    ipywidgets.link((menu, "value"), (w, "rule"))
+    slider.value = 20
+    menu.value = "HighLife"
+    assert (w.generation, w.rule, w.board.rule) == (20, "HighLife", Rule("B36/S23"))
+    w.step(-1)
+    assert (slider.value, menu.value) == (19, "Life")
+    w.generation = 70
+    assert (slider.value, w.generation) == (50, 70)
+
+
+def test_held_notifications_roll_back():
+    w = blank()
+    with w.hold_trait_notifications():
+        w.width, w.generation = 20, 3
+    with pytest.raises(LifeError), w.hold_trait_notifications():
+        w.speed = 50
+        w.rule = "nonsense"
+    assert (w.width, w.generation, w.speed) == (20, 3, 15)
+
+
+def test_no_step_is_lost_between_threads():
+    w = blank()
+    threads = [threading.Thread(target=lambda: [w.step() for _ in range(300)]) for _ in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert w.generation == 1200
+
+
+def test_a_failing_function_pauses_on_an_intact_board():
+    def step(cells):
+        cells[:] = 0
+        raise KeyError("<b>")
+
+    w = LifeWidget(seed=1, rule=step, playing=True, overlay="fate")
+    board = w.board
+    with pytest.raises(LifeError, match="KeyError"):
+        w.step()
+    assert w.board is board and board.population and not w.playing and w.rule is step
+    assert 'raise KeyError("<b>")' in header(w)["notice"]["text"]
+
+
+def test_frames_are_throttled_but_the_state_is_never_stale():
+    w, frames = blank(), []
+    w.observe(frames.append, "_frame")
+    for _ in range(2000):
+        w.step()
+    assert len(frames) < 1000
+    assert w.get_state(drop_defaults=True)["_esm"]
+    assert header(w)["generation"] == "2000"
+    assert "image/png" in w._repr_mimebundle_()[0]
+
+
+def test_a_large_board_sends_only_what_is_in_view():
+    w = LifeWidget("glider", width=4096, height=4096)
+    (layer,) = header(w)["layers"]
+    assert (layer["shift"], layer["rows"]) == (3, 512) and any(w._frame[-(512 * 256) :])
+    w.look_at(2048, 2048, zoom=10)
+    assert len(w._frame) < 4000
+
+
+def test_compare_runs_in_lock_step():
+    first = Board.random(seed=1)
+    second = Board(first, rule="HighLife").after(2)
+    both = compare(first, second, "glider")
+    both.step(10)
+    both.step(-3)
+    assert both.boards == (first.after(7), second.after(7), Board("glider").after(7))
+    both.get_state()
+    assert header(both)["differing"][1] == (first.after(7).cells != second.after(7).cells).sum()
+    assert "image/png" in both._repr_mimebundle_()[0]
+    for bad in ([first], [first, Board(width=9)]):
+        with pytest.raises(LifeError):
+            compare(*bad)

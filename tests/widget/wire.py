@@ -1,0 +1,34 @@
+"""Standing in for the browser."""
+
+import json
+from itertools import count
+
+_numbers = count(1)
+
+
+def header(widget):
+    frame = widget._frame
+    return json.loads(frame[4 : 4 + int.from_bytes(frame[:4], "little")])
+
+
+def send(widget, kind, buffers=(), **fields):
+    """Deliver a message, and return the header of the frame that answers it."""
+    number = next(_numbers)
+    widget._handle_custom_msg(
+        {"type": kind, "client": "test", "n": number, **fields}, list(buffers)
+    )
+    answer = header(widget)
+    assert answer["acks"]["test"] == number
+    return answer
+
+
+class Clock:
+    """Time that moves only when told to."""
+
+    def __init__(self, widget):
+        self.now, self.widget = 0.0, widget
+        widget._player._clock = lambda: self.now
+
+    def tick(self, seconds):
+        self.now += seconds
+        return send(self.widget, "tick")
