@@ -47,7 +47,9 @@ export const field = (title, control) =>
 
 /** @param {Node} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  if (node.firstChild instanceof Text) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */

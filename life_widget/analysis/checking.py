@@ -7,7 +7,7 @@ from html import escape
 import numpy as np
 from PIL import ImageDraw
 
-from life_widget.analysis.mistakes import ADVICE, Trial, diagnose
+from life_widget.analysis.mistakes import Trial, advice, diagnose
 from life_widget.analysis.subjects import table_html
 from life_widget.board.placement import Request
 from life_widget.cells.arrays import Cells
@@ -138,6 +138,6 @@ def check(step: StepFunction, rule: RuleLike = "B3/S23", boundary: str = "wrap")
     lines = [
         f"{student.text} is wrong on {len(failures)} of {len(trials)} test boards.",
         worst.error,
-        f"Likely mistake: {mistake}. {ADVICE[mistake]}" if mistake else "",
+        advice(mistake, trials) if mistake else "",
     ]
     return Report(worst.given, worst.expected, worst.got, mistake, "\n".join(filter(None, lines)))

@@ -99,7 +99,7 @@ def identify(subject: Source, *, limit: int = 1000) -> Identity:
     pattern = _located(board)[0]
     cycle = find_cycle(board, limit) if board.population else None
     if not cycle:
-        summary = f"period unknown: no repeat was found (limit {limit:,} generations)"
+        summary = f"period unknown: no repeat within the limit of {limit:,}; try settle()"
         name = _name_by_cells(pattern, board)
         return Identity(
             "other", None, None, None, None, name, summary if board.population else "empty", board

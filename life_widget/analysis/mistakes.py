@@ -20,8 +20,7 @@ ADVICE = {
     "and a cell is cells[row, col].",
     "border wiped": "The border is wiped: the outermost cells always come out dead. "
     "They need computing too.",
-    "bool arithmetic": "The neighbours are added with bool arithmetic, in which True + True is "
-    "True. Convert to int before adding.",
+    "bool arithmetic": "In NumPy, True + True is True: convert to int before adding neighbours.",
     "birth and survival confused": "Birth and survival are confused. Birth is for dead cells, "
     "and survival for live ones.",
 }
@@ -79,6 +78,17 @@ _MAKERS: list[tuple[str, Maker]] = [
     ("birth and survival confused", _with_counts(lambda law: (law.birth, law.birth))),
     ("birth and survival confused", _with_counts(lambda law: (law.survival, law.survival))),
 ]
+
+
+def advice(mistake: str, trials: Sequence[Trial]) -> str:
+    """In Life, bool sums kill every cell. So does a function that is not finished."""
+    is_all_dead = all(trial.got is not None and not trial.got.any() for trial in trials)
+    if mistake == "bool arithmetic" and is_all_dead:
+        return (
+            "Every cell comes out dead. Either the new board is never filled in, or this is "
+            f"bool arithmetic. {ADVICE[mistake]}"
+        )
+    return f"Likely mistake: {mistake}. {ADVICE[mistake]}"
 
 
 def diagnose(trials: Sequence[Trial], law: Law, grid: Grid) -> str | None:

@@ -221,14 +221,12 @@ def recognise(cells: Cells, rule: Rule) -> list[tuple[Box, str]]:
 @lru_cache(maxsize=2**12)
 def _named_parts(key: Key, rule: Rule) -> list[tuple[Box, str]]:
     names, cluster = familiar_names(rule), np.frombuffer(key[1], np.uint8).reshape(key[0])
-    if key in names:
-        return [(Box.at(0, 0, cluster.shape), names[key])]
     islands, count = ndimage.label(cluster, _TOUCHING)
     parts = []
     for label in range(1, count + 1):
         island = cluster * (islands == label)
         name, box = names.get(key_of(trimmed(island))), live_box(island)
-        if not name or not box:
-            return []
+        if not name or not box:  # as in a census, the cluster is one object only if it must be
+            return [(Box.at(0, 0, cluster.shape), names[key])] if key in names else []
         parts.append((box, name))
     return parts

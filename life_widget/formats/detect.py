@@ -55,6 +55,8 @@ def read_text(text: str) -> Record:
         for recognises, read in _READERS:
             if recognises(candidate):
                 return read(candidate)
+    if re.fullmatch(r"[.0\s]*", text) and "." in text.strip(". \n") and "0" in text:
+        raise LifeError("There is no pattern in dots and zeros: a live cell is the letter O.")
     raise NoPatternError(
         f"There is no pattern in {quoted(text.strip())}. Expected RLE, a picture in . and O, "
         "Life 1.05 or 1.06, MCell, macrocell or an apgcode."
@@ -67,9 +69,9 @@ def read_bytes(content: bytes) -> Record:
 
 def read_file(path: Path) -> Record:
     try:
-        pastes.check_length(path.stat().st_size)
+        pastes.check_length(size := path.stat().st_size)  # a pipe has size 0
         with path.open("rb") as file:
-            return read_bytes(file.read(pastes.MAX_BYTES + 1))
+            return read_bytes(file.read(size or pastes.MAX_BYTES + 1))
     except FileNotFoundError:
         where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
         raise LifeError(f"No such file: {str(path)!r} was not found.{where}") from None

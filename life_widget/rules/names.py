@@ -33,6 +33,8 @@ NAMED_RULES = {
     "Lava": "12345/45678/8",
 }
 
+NAMES_OF_RULES = {text: name for name, text in NAMED_RULES.items()}
+
 ALIASES = {
     "Conway": "Life",
     "Conway's Life": "Life",

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from life_widget.arguments import flag
 from life_widget.board.board import Board
 from life_widget.board.placement import DEFAULT_SHAPE
 from life_widget.cells.arrays import Box, block_sums
@@ -31,6 +32,7 @@ COMPARED_UP_TO = 2**24  # cells
 class Comparison(Transport):
     """Several runs under one timeline, which counts the first board's generations."""
 
+    differences = Live[bool].option("Whether cells that differ are marked.", flag)
     boards = Live[tuple[Board, ...]]("The current boards.", lambda self: self._boards)
 
     def __init__(self, boards: list[Board], labels: list[str], options: dict[str, Any]) -> None:
@@ -92,7 +94,7 @@ class Comparison(Transport):
         for pane, timeline in enumerate(self._timelines):
             own = scene.board_layers(self._boards[pane], timeline.previous, self._camera)
             differing.append(None)
-            if windows and box.area:
+            if windows and box.area and self.differences:
                 others = windows[1:] if pane == 0 else windows[:1]
                 differs = np.any([windows[pane] != other for other in others], axis=0)
                 marks = block_sums(differs, 1 << shift) > 0 if shift else differs
@@ -146,6 +148,7 @@ def _labels_of(boards: list[Board]) -> list[str]:
 def compare(
     *sources: Source,
     labels: Sequence[str] | None = None,
+    differences: bool = True,
     playing: bool = False,
     speed: float = DEFAULT_SPEED,
     theme: Theme = "auto",
@@ -164,4 +167,4 @@ def compare(
         raise LifeError("A hexagonal board cannot be laid beside a square one, cell for cell.")
     options = {"playing": playing, "speed": speed, "theme": theme, "controls": controls}
     names = _labels_of(boards) if labels is None else [str(label) for label in labels]
-    return Comparison(boards, names, options | {"cell_size": cell_size})
+    return Comparison(boards, names, options | {"cell_size": cell_size, "differences": differences})

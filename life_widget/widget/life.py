@@ -11,7 +11,7 @@ from life_widget.arguments import between, flag, whole
 from life_widget.board import edits
 from life_widget.board.board import DEFAULT_DENSITY, Board
 from life_widget.board.loading import loaded
-from life_widget.board.painting import check_on_board
+from life_widget.board.painting import OutsideError, check_on_board
 from life_widget.board.selection import pattern_in
 from life_widget.cells.arrays import Array, Cells
 from life_widget.drawing.frames import Layer
@@ -20,7 +20,7 @@ from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.rules.grids import WRAP
-from life_widget.rules.names import NAMED_RULES
+from life_widget.rules.names import NAMED_RULES, NAMES_OF_RULES
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.timeline import DEFAULT_BUDGET, Timeline
 from life_widget.widget import saving, scene
@@ -204,6 +204,8 @@ class LifeWidget(Transport):
         saving.save(self, as_path(path), generations, size)
 
     def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, int):  # ipywidgets tells a widget from a list of them by trying [0]
+            raise OutsideError(f"Give a row and a column, as in w[{key}, 0] or w[{key}, :].")
         return self.board[key]
 
     def __setitem__(self, key: Any, values: Any) -> None:
@@ -293,7 +295,7 @@ class LifeWidget(Transport):
 
     def _settings(self) -> dict[str, Any]:
         return super()._settings() | {
-            "ruleName": self.rule if isinstance(self.rule, str) else str(self.board.rule),
+            "ruleName": NAMES_OF_RULES.get(str(self.board.rule), str(self.board.rule)),
             "namedRules": NAMED_RULES,
             "density": self._density,
             "paletteVersion": self._options["palette_version"] if self._palette_patterns else 0,

@@ -80,6 +80,10 @@ def test_classic_mistakes_are_named_and_others_are_not(step, mistake):
     assert (mistake or "wrong") in repr(report)
 
 
+def test_an_unfinished_function_is_not_simply_blamed_on_bools():
+    assert "never filled in" in repr(check(np.zeros_like))
+
+
 def test_the_failing_board_is_as_small_as_can_be():
     assert check(counts_the_centre).given.sum() == 2
 

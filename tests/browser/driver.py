@@ -22,7 +22,7 @@ def eventually(read, expected, seconds=15):
     deadline = time.monotonic() + seconds
     while (value := read()) != expected and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert value == expected
+    assert value == expected, f"{value!r} never became {expected!r}"
 
 
 class Widget:

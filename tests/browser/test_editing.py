@@ -74,7 +74,7 @@ def test_a_gun_an_eater_and_back_again(lab, tmp_path):
     w.press("Control+c")
     w.says("Copied")
     (tmp_path / "copied.rle").write_text(w.clipboard())
-    assert golly_cells(tmp_path / "copied.rle", 7) == as_dict(expected.after(7))
+    assert golly_cells(tmp_path / "copied.rle", 307) == as_dict(expected.after(7))
 
 
 def test_draw_undo_and_redo(lab, w):

@@ -110,7 +110,10 @@ def test_embed_minimal_html(page, tmp_path):
     widget = LifeWidget(HOSTILE)
     for _ in range(20):
         widget.step()
-    embed_minimal_html(tmp_path / "embedded.html", views=[widget], state=dependency_state(widget))
+    embed_minimal_html(tmp_path / "embedded.html", views=widget, state=dependency_state(widget))
+    # npm's require.js is not the minified file whose hash the page gives.
+    html = re.sub(r'integrity="[^"]*"', "", (tmp_path / "embedded.html").read_text("utf-8"))
+    (tmp_path / "embedded.html").write_text(html, "utf-8")
     lives_on_its_own(open_page(page, tmp_path / "embedded.html"), widget.board)
 
 

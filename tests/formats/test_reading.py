@@ -102,6 +102,7 @@ def test_prose_is_never_a_pattern(text):
         ("https://example.org/glider.rle", "URL"),
         ("glidr", "Did you mean 'glider'"),
         ("", "empty"),
+        (".00.\n0..0", "letter O"),
         (b"PK\x03\x04", "zip"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "binary"),
         ("x = 3, y = 3\nbo$\n2b?o$3o!", r"Line 3: '\?'"),

@@ -238,6 +238,9 @@ def test_compare_runs_in_lock_step():
     assert both.boards == (first.after(7), second.after(7), Board("glider").after(7))
     both.get_state()
     assert header(both)["differing"][1] == (first.after(7).cells != second.after(7).cells).sum()
+    both.differences = False
+    both.get_state()
+    assert header(both)["differing"] == [None] * 3
     assert "image/png" in both._repr_mimebundle_()[0]
     for bad in ([first], [first, Board(width=9)]):
         with pytest.raises(LifeError):

@@ -19,7 +19,9 @@ export function timeline(view) {
   const element = h("div", { className: "lw-timeline" }, graph, slider);
   const isExact = () => connection.frame.end < 10n ** 15n;
 
-  slider.onpointerdown = () => connection.expect("playing") && actions.togglePlay();
+  slider.onpointerdown = () => {
+    if (connection.expect("playing")) actions.togglePlay();
+  };
   slider.oninput = () => {
     const [{ start, end }, value] = [connection.frame, BigInt(slider.valueAsNumber)];
     actions.seek(isExact() ? value : start + ((end - start) * value) / NOTCHES);

@@ -1,0 +1,20 @@
+"""Run every benchmark, or those named, and print the rows of docs/performance.md's table."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import measure
+from benchmarks.engines import bitwise, compilation, hashlife
+from benchmarks.files import exports, reading
+from benchmarks.frames import frames
+from benchmarks.surveys import surveys
+from life_widget import progress
+
+if __name__ == "__main__":
+    progress.QUIET_SECONDS = float("inf")
+    for benchmark in (bitwise, hashlife, compilation, reading, exports, surveys, frames):
+        if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
+            with tempfile.TemporaryDirectory() as folder:
+                benchmark(Path(folder))
+    sys.exit(f"Missed: {'; '.join(measure.missed)}" if measure.missed else 0)

@@ -1,0 +1,51 @@
+"""Timing, and reporting against a target."""
+
+import subprocess
+import sys
+import time
+import tracemalloc
+
+missed = []
+
+
+def seconds(action, repeats=3):
+    """The best of a few runs."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def peak_bytes(action):
+    tracemalloc.start()
+    action()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def bgolly_seconds(path, generations, algorithm="QuickLife", step=None):
+    """Golly's whole run, reading included."""
+    command = ["bgolly", "-q", "-q", "-a", algorithm, "-M", "1024", "-m", str(generations)]
+    command += ["-i", str(step)] if step else []
+    return seconds(lambda: subprocess.run([*command, path], capture_output=True, check=True))
+
+
+def fresh_seconds(setup, action, repeats=3, **options):
+    """Time one statement in new interpreters, so that no cache is warm."""
+    code = f"import time\n{setup}\nt = time.perf_counter()\n{action}\nprint(time.perf_counter() - t)"
+    runs = (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, **options)
+        for _ in range(repeats)
+    )
+    return min(float(run.stdout.split()[-1]) for run in runs)
+
+
+def report(what, value, detail, *, least=None, most=None):
+    holds = (least is None or value >= least) and (most is None or value <= most)
+    target = f">= {least:g}" if least else f"<= {most:g}" if most else "none"
+    print(f"| {what} | {value:.3g} | {target}{'' if holds else ', MISSED'} | {detail} |", flush=True)
+    if not holds:
+        missed.append(what)
