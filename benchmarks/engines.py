@@ -29,11 +29,15 @@ def bitwise(folder):
     small, large = soup(1024, engine="bitwise"), soup(8192, engine="bitwise")
     ours = seconds(lambda: small.after(1000), 7)
     scipy = 10 * seconds(lambda: bare_convolve2d(small.cells, 100), 1)
-    report("1024² torus: times convolve2d", scipy / ours, f"{ours:.4f} s; {scipy:.1f} s", least=1000)
+    report(
+        "1024² torus: times convolve2d", scipy / ours, f"{ours:.4f} s; {scipy:.1f} s", least=1000
+    )
     small.save(folder / "torus.rle")
     golly = bgolly_seconds(folder / "torus.rle", 1000)
     report("1024² torus: times bgolly", golly / ours, f"bgolly {golly:.2f} s", least=60)
-    others = [Board(small, rule=r, engine="bitwise") for r in ("HighLife", "Day & Night", "B1357/S02468")]
+    others = [
+        Board(small, rule=r, engine="bitwise") for r in ("HighLife", "Day & Night", "B1357/S02468")
+    ]
     slowest = max(seconds(lambda board=board: board.after(1000)) for board in others)
     report("Slowest other Life-like rule / Conway's", slowest / ours, f"{slowest:.4f} s", most=2)
     per_cell = seconds(lambda: large.after(1000), 3) / 64
@@ -44,7 +48,11 @@ def bitwise(folder):
 
 
 def hashlife(folder):
-    files = ["Life/Methuselahs/lidka-predecessor.rle", "Life/Methuselahs/iwona.rle", "HashLife/metapixel-galaxy.mc.gz"]
+    files = [
+        "Life/Methuselahs/lidka-predecessor.rle",
+        "Life/Methuselahs/iwona.rle",
+        "HashLife/metapixel-galaxy.mc.gz",
+    ]
     paths = [str(GOLLY / "Patterns" / name) for name in files]
     ours = [fresh_seconds(OURS.format(path=p), "board.after(2**20).population") for p in paths]
     golly = [bgolly_seconds(path, 2**20, "HashLife", 2**20) for path in paths]
@@ -58,12 +66,19 @@ def hashlife(folder):
 
     mean, detail = geometric_mean(ours), f"{listed(ours)}; {listed(golly)}"
     report("Three patterns to 2^20: time / bgolly's", mean / geometric_mean(golly), detail, most=1)
-    report("The same: time / lifelib's", mean / geometric_mean(lifelib), f"lifelib {listed(lifelib)}")
+    report(
+        "The same: time / lifelib's", mean / geometric_mean(lifelib), f"lifelib {listed(lifelib)}"
+    )
     path = str(folder / "soup.mc")
     soup(1024, boundary="infinite").save(path)
     ours = fresh_seconds(OURS.format(path=path), "board.after(1024).population")
     theirs = fresh_seconds(LIFELIB.format(path=path), "pattern[1024].population")
-    report("1024² soup on the plane: time / lifelib's", ours / theirs, f"{ours:.2f} s; {theirs:.2f} s", most=2)
+    report(
+        "1024² soup on the plane: time / lifelib's",
+        ours / theirs,
+        f"{ours:.2f} s; {theirs:.2f} s",
+        most=2,
+    )
 
 
 def compilation(folder):

@@ -14,9 +14,16 @@ def reading(folder):
         costs.append((seconds(lambda p=path: Pattern(p)), peak_bytes(lambda p=path: Pattern(p))))
     (time, memory), (long_time, long_memory) = costs
     golly = bgolly_seconds(folder / "one.rle", 0)
-    report("Reading a 1024² soup: time / bgolly's", time / golly, f"{time:.3f} s; {golly:.3f} s", most=10)
+    report(
+        "Reading a 1024² soup: time / bgolly's",
+        time / golly,
+        f"{time:.3f} s; {golly:.3f} s",
+        most=10,
+    )
     report("Ten times the RLE: time", long_time / time, f"{long_time:.2f} s", most=12)
-    report("Ten times the RLE: memory", long_memory / memory, f"{long_memory / 1e6:.0f} MB", most=12)
+    report(
+        "Ten times the RLE: memory", long_memory / memory, f"{long_memory / 1e6:.0f} MB", most=12
+    )
 
 
 def exports(folder):
@@ -35,6 +42,13 @@ def exports(folder):
         FuncAnimation(figure, update, frames=200).save(folder / "theirs.gif", writer="pillow")
 
     theirs = seconds(animate, 1)
-    report("200-frame GIF: times FuncAnimation", theirs / ours, f"{ours:.2f} s; {theirs:.1f} s", least=5)
+    report(
+        "200-frame GIF: times FuncAnimation",
+        theirs / ours,
+        f"{ours:.2f} s; {theirs:.1f} s",
+        least=5,
+    )
     LifeWidget().save(folder / "life.html")
-    report("The default board's HTML: kB", (folder / "life.html").stat().st_size / 1000, "", most=250)
+    report(
+        "The default board's HTML: kB", (folder / "life.html").stat().st_size / 1000, "", most=250
+    )

@@ -41,18 +41,32 @@ def frames(folder):
         def rate(arguments):
             lab.clear()
             lab.show(f"{arguments}, seed=1, speed=60, playing=True")
-            page.wait_for_function("+document.querySelector('.life-widget').dataset.generation > 140")
+            page.wait_for_function(
+                "+document.querySelector('.life-widget').dataset.generation > 140"
+            )
             return count(".life-widget", "data-generation")
 
         rate("overlay=None")  # JupyterLab is still starting up
         plain = rate("overlay=None")
         for overlay in ("neighbors", "fate", "convolution", "objects"):
             shown = rate(f"overlay={overlay!r}")
-            report(f"Frame rate with {overlay} / without", shown / plain, f"{shown:.0f}; {plain:.0f}/s", least=0.8)
+            report(
+                f"Frame rate with {overlay} / without",
+                shown / plain,
+                f"{shown:.0f}; {plain:.0f}/s",
+                least=0.8,
+            )
         small, medium, large = (rate(f"width={n}, height={n}") for n in (256, 512, 4096))
-        report("Frame rate at 4096² / at 256²", large / small, f"{large:.0f}; {small:.0f}/s", least=0.8)
+        report(
+            "Frame rate at 4096² / at 256²", large / small, f"{large:.0f}; {small:.0f}/s", least=0.8
+        )
         lab.clear()
         lab.run(MATPLOTLIB, wait=False)
         page.wait_for_selector(".jp-OutputArea img")
         theirs = count(".jp-OutputArea img", "src")
-        report("Frame rate at 512²: times matplotlib", medium / theirs, f"{medium:.0f}; {theirs:.0f}/s", least=3)
+        report(
+            "Frame rate at 512²: times matplotlib",
+            medium / theirs,
+            f"{medium:.0f}; {theirs:.0f}/s",
+            least=3,
+        )

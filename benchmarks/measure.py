@@ -35,7 +35,9 @@ def bgolly_seconds(path, generations, algorithm="QuickLife", step=None):
 
 def fresh_seconds(setup, action, repeats=3, **options):
     """Time one statement in new interpreters, so that no cache is warm."""
-    code = f"import time\n{setup}\nt = time.perf_counter()\n{action}\nprint(time.perf_counter() - t)"
+    code = (
+        f"import time\n{setup}\nt = time.perf_counter()\n{action}\nprint(time.perf_counter() - t)"
+    )
     runs = (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, **options)
         for _ in range(repeats)
@@ -46,6 +48,8 @@ def fresh_seconds(setup, action, repeats=3, **options):
 def report(what, value, detail, *, least=None, most=None):
     holds = (least is None or value >= least) and (most is None or value <= most)
     target = f">= {least:g}" if least else f"<= {most:g}" if most else "none"
-    print(f"| {what} | {value:.3g} | {target}{'' if holds else ', MISSED'} | {detail} |", flush=True)
+    print(
+        f"| {what} | {value:.3g} | {target}{'' if holds else ', MISSED'} | {detail} |", flush=True
+    )
     if not holds:
         missed.append(what)

@@ -16,10 +16,20 @@ def surveys(_):
         for seed, lifespan in zip(results[0]["seed"], results[0]["lifespan"], strict=True)
     ]
     stepping = seconds(lambda: [board.after(lifespan) for board, lifespan in soups])
-    report("Survey of 256² soups: time / stepping", alone / stepping, f"{alone:.1f} s; {stepping:.1f} s", most=3)
+    report(
+        "Survey of 256² soups: time / stepping",
+        alone / stepping,
+        f"{alone:.1f} s; {stepping:.1f} s",
+        most=3,
+    )
     times = []
     for workers in (1, 2):
         with ProcessPoolExecutor(workers) as pool:
             run(2, pool)
             times.append(seconds(lambda pool=pool: run(3, pool), 2))
-    report("Survey: two workers / one", times[0] / times[1], f"{times[1]:.1f} s; {times[0]:.1f} s", least=1.6)
+    report(
+        "Survey: two workers / one",
+        times[0] / times[1],
+        f"{times[1]:.1f} s; {times[0]:.1f} s",
+        least=1.6,
+    )

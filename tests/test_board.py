@@ -85,7 +85,13 @@ def test_text_and_pictures():
     board = Board(GLIDER)
     assert str(board) == ".O.\n..O\nOOO" == str(board.pattern)
     assert board[2, 1:].tolist() == [1, 1]
-    for thing in (board, board.pattern, Board(boundary="infinite"), Pattern([[0]]), Board(rule="B2/S34H")):
+    for thing in (
+        board,
+        board.pattern,
+        Board(boundary="infinite"),
+        Pattern([[0]]),
+        Board(rule="B2/S34H"),
+    ):
         assert Image.open(io.BytesIO(thing._repr_png_())).width > 20
     vast = Board("glider", width=5000, height=5000)
     assert len(Image.open(io.BytesIO(vast._repr_png_())).getcolors()) > 1

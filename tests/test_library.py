@@ -60,7 +60,9 @@ def test_a_puffer_repeats_on_the_move_and_leaves_more(entry):
     later = board.after(entry.period)
     moved, is_diagonal = int(speed * entry.period), "diagonal" in entry.speed
     assert moved == speed * entry.period
-    headings = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if is_diagonal else [(0, 1), (0, -1), (1, 0), (-1, 0)]
+    headings = (
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)] if is_diagonal else [(0, 1), (0, -1), (1, 0), (-1, 0)]
+    )
 
     def repeats(down, across):
         def head(board, distance):
@@ -68,7 +70,9 @@ def test_a_puffer_repeats_on_the_move_and_leaves_more(entry):
             return board[row - 150 : row + 150, col - 150 : col + 150]
 
         start = int(12_000 * speed)
-        return head(board, start).any() and np.array_equal(head(board, start), head(later, start + moved))
+        return head(board, start).any() and np.array_equal(
+            head(board, start), head(later, start + moved)
+        )
 
     assert any(repeats(*heading) for heading in headings)
     assert later.population > board.population
@@ -91,7 +95,10 @@ def meetings(entry):
         for lane in range(-reach, reach):
             for delay in range(0, entry.period or 1):
                 start = board.after(delay)
-                end, alone = start.placed("glider", -reach - 5, lane - reach).after(600), start.after(600)
+                end, alone = (
+                    start.placed("glider", -reach - 5, lane - reach).after(600),
+                    start.after(600),
+                )
                 if end.population - alone.population in (0, 5) and live(alone) <= live(end):
                     yield lane, live(end) - live(alone)
 
@@ -109,7 +116,12 @@ def test_a_reflector_turns_a_glider(entry):
 def test_look_up():
     assert patterns["LWSS"] == patterns["Light-weight  Spaceship"] == patterns.get("lwss")
     gun = patterns["gosper_glider_gun"]
-    assert (gun.name, gun.kind, gun.author, gun.year) == ("Gosper glider gun", "gun", "Bill Gosper", 1970)
+    assert (gun.name, gun.kind, gun.author, gun.year) == (
+        "Gosper glider gun",
+        "gun",
+        "Bill Gosper",
+        1970,
+    )
     assert "nothing" not in patterns and 3 not in patterns
     with pytest.raises(LifeError, match="Did you mean 'pulsar'"):
         patterns["pulser"]

@@ -37,13 +37,14 @@ export class Connection extends EventTarget {
   #guard = new FlashGuard();
   /** @type {Map<number, (reply: any) => void>} */
   #awaited = new Map();
-  /** @type {{comm?: unknown, comm_live?: boolean} | undefined} */
+  /** @type {{comm_live?: boolean} | undefined} */
   #jupyterModel;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #askTimer;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #flashTimer;
   #heardAt = 0;
+  #isLive = true;
   #toldScreen = "";
   #model;
   #patrol;
@@ -204,8 +205,11 @@ export class Connection extends EventTarget {
   }
 
   #checkKernel() {
-    if (this.standalone) return;
-    if (this.#jupyterModel && "comm_live" in this.#jupyterModel && !this.#jupyterModel.comm_live) {
+    const [wasLive, isLive] = [this.#isLive, this.#jupyterModel?.comm_live !== false];
+    this.#isLive = isLive;
+    if (this.standalone) {
+      if (isLive && !wasLive) this.#hearKernel(); // it was only the connection that had gone
+    } else if (!isLive) {
       this.#goAlone();
     } else if (this.#outbox.sent.length) {
       const last = this.#outbox.sent[this.#outbox.sent.length - 1];
@@ -218,7 +222,8 @@ export class Connection extends EventTarget {
   }
 
   #goAlone() {
-    const playing = this.frame.playing && !this.hadKernel;
+    const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const playing = this.frame.playing && !this.hadKernel && !wantsStillness;
     const standalone = new Standalone(this.setup, { ...this.frame, playing });
     this.standalone = standalone;
     // What the kernel never obeyed, such as the last stroke, is not lost.

@@ -11,7 +11,8 @@ import { paintDifferences, paintOverlay } from "./paint/overlays.js";
 import { Surface } from "./paint/surface.js";
 import { Ageing } from "./tones.js";
 
-const [GAP, NARROWEST_PANE, LEAST_HEIGHT, PLANE_SHAPE] = [10, 220, 40, [80, 50]];
+const [GAP, NARROWEST_PANE, LEAST_HEIGHT, LARGEST_CELL] = [10, 220, 160, 64]; // CSS pixels
+const PLANE_SHAPE = [80, 50];
 
 class Pane {
   canvas = h("canvas", { tabIndex: 0, role: "application" });
@@ -61,14 +62,15 @@ export class Stage {
       ? this.room.height / Math.ceil(this.panes.length / columns) - (this.panes.length > 1 ? 36 : 0)
       : Math.max(Math.min(innerHeight * 0.78, 1100), 320);
     const [across, down] = grid.kind ? footprint(gridBox(grid), rule.hexagonal) : PLANE_SHAPE;
-    const wanted = grid.kind && cellSize && !isFullScreen ? cellSize : tallest / down;
+    const natural = Math.min(tallest / down, isFullScreen ? Infinity : LARGEST_CELL);
+    const wanted = grid.kind && cellSize && !isFullScreen ? cellSize : natural;
     const zoom = Math.min(widest / across, wanted);
     const isWhole = grid.kind && !connection.expect("camera");
     const fills = !isWhole && (isFullScreen || !(grid.kind && cellSize));
     const snapped = (/** @type {number} */ length) =>
       Math.max(Math.floor(length * devicePixelRatio + 0.01), 1) / devicePixelRatio;
     this.width = snapped(fills ? widest : Math.max(across * zoom, 8));
-    const least = isWhole ? 8 : isFullScreen ? tallest : LEAST_HEIGHT * 4;
+    const least = isWhole ? 8 : isFullScreen ? tallest : LEAST_HEIGHT;
     this.height = snapped(Math.max(down * zoom, least));
   }
 
@@ -76,7 +78,7 @@ export class Stage {
   paint(palette) {
     if (!this.room.width) return;
     this.#measure();
-    const { connection, tools } = this.#view;
+    const { connection, tools, explains } = this.#view;
     const { setup, frame } = connection;
     const { viewport } = this;
     this.panes.forEach((pane, i) => {
@@ -86,7 +88,7 @@ export class Stage {
       if (pane.last?.cells !== cells) {
         pane.last = {
           cells,
-          tones: pane.ageing.tones(cells, layer("before"), frame.generation, rule),
+          tones: pane.ageing.tones(cells, layer("before"), frame.generation, rule, explains),
         };
       }
       this.#fit(pane.canvas);
@@ -97,9 +99,9 @@ export class Stage {
       const [selection, ghost, cell] = [tools.selection, tools.ghost, tools.pointedCell];
       if (selection) paintSelection(surface, selection);
       if (ghost) paintGhost(surface, ghost);
-      else if (cell && setup.overlay) paintNeighborhood(surface, cell, rule);
-      if (cell && (tools.cursor || (!ghost && (setup.overlay || tools.name === "draw")))) {
-        paintCursor(surface, cell, !!(tools.cursor || setup.overlay));
+      else if (cell && explains) paintNeighborhood(surface, cell, rule);
+      if (cell && (tools.cursor || (!ghost && (explains || tools.name === "draw")))) {
+        paintCursor(surface, cell, !!tools.cursor || explains);
       }
       this.#describe(pane, i);
     });

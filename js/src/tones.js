@@ -28,10 +28,12 @@ export class Ageing {
 
   /**
    * @param {Layer} cells @param {Layer | undefined} before the previous generation, if known
-   * @param {bigint} generation @param {Rule} rule @returns {Layer}
+   * @param {bigint} generation @param {Rule} rule
+   * @param {boolean} isCounted whether cells are to be counted, which ages and trails confuse
+   * @returns {Layer}
    */
-  tones(cells, before, generation, rule) {
-    const isPlain = cells.shift > 0 || rule.states > 2 || rule.strobes;
+  tones(cells, before, generation, rule, isCounted = false) {
+    const isPlain = isCounted || cells.shift > 0 || rule.states > 2 || rule.strobes;
     const last = this.#last && !isPlain ? aligned(this.#last, cells) : null;
     const [now, elapsed] = [cells.values, generation - this.#generation];
     let values = new Uint8Array(now.length);

@@ -121,6 +121,11 @@ export class View {
     return this.has("zoom") || !this.connection.setup.grid.kind;
   }
 
+  /** Whether the overlay is one of those that show the rule at work. */
+  get explains() {
+    return ![null, "objects"].includes(this.connection.setup.overlay);
+  }
+
   get isFullScreen() {
     return this.root.matches(":fullscreen");
   }

@@ -69,9 +69,11 @@ class Board:
         engine: str = "auto",
     ) -> None:
         origin, request = unwrap(source), Request.of(width, height, rule, boundary, engine)
-        if isinstance(origin, Board) and request == Request(None, None, (0, 0), engine):
-            choice.check_engine(engine, origin._rule._law, origin._grid)
-            parts = origin._world, origin._rule, origin._grid, origin._generation, origin._about
+        if isinstance(origin, Board) and request.suits(origin._rule, origin._grid):
+            new_rule = request.rule or origin._rule
+            grid = (request.grid or origin._grid).sized(*origin._grid.box.shape)
+            choice.check_engine(engine, new_rule._law, grid)
+            parts = origin._world, new_rule, grid, origin._generation, origin._about
         else:
             parts = arrange(origin, request)
         self._world, self._rule, self._grid, self._generation, self._about = parts

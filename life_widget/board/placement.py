@@ -62,6 +62,14 @@ class Request:
             rows, cols = grid.height, grid.width
         return cls(None if rule is None else Rule(rule), grid, (rows, cols), engine)
 
+    def suits(self, rule: Rule, grid: Grid) -> bool:
+        """Whether the cells of a board with this rule and grid can be shared as they are."""
+        return (
+            not any(self.shape)
+            and (self.grid or grid).infinite == grid.infinite
+            and (self.rule or rule).states == rule.states
+        )
+
 
 def check_runnable(grid: Grid) -> None:
     if not grid.infinite and not grid.box.area:

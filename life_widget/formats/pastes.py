@@ -64,12 +64,14 @@ def _gunzip(content: bytes) -> bytes:
 
 
 def tidy(text: str) -> str:
-    """With plain line ends and spaces, and without an e-mail's quoting."""
+    """With plain line ends and spaces, and without a terminal's colours or an e-mail's quoting."""
     check_length(len(text))
     if "\r" in text:
         text = re.sub(r"\r\r\n|\r\n?", "\n", text)
     if not text.isascii() or "\x1a" in text:
         text = text.translate(_LOOKALIKES).encode(errors="replace").decode()
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     if ">" in text:
         text = re.sub(r"(?m)^(?:[ \t]*>)+ ?", "", text)
     return text

@@ -7,17 +7,18 @@ from importlib.resources import files
 
 from life_widget.arguments import folded
 
-KINDS = (
-    "still life",
-    "oscillator",
-    "spaceship",
-    "gun",
-    "puffer",
-    "methuselah",
-    "eater",
-    "reflector",
-    "growth",
-)
+# Each kind, and its heading in a gallery.
+KINDS = {
+    "still life": "Still lifes",
+    "oscillator": "Oscillators",
+    "spaceship": "Spaceships",
+    "gun": "Guns",
+    "puffer": "Puffers",
+    "methuselah": "Methuselahs",
+    "eater": "Eaters",
+    "reflector": "Reflectors",
+    "growth": "Endless growth",
+}
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class Shelf(Mapping[str, Pattern]):
                 for entry in entries
             )
             row = f'<div style="display:flex;flex-wrap:wrap;gap:12px 4px">{cards}</div>'
-            sections.append(f"<h4>{kind.capitalize()}</h4>{row}")
+            sections.append(f"<h4>{library.KINDS[kind]}</h4>{row}")
         return "".join(sections) or "<p>No pattern matches.</p>"
 
     def __repr__(self) -> str:

@@ -22,7 +22,7 @@ def unwrap(source: object) -> object:
 
 def is_array(source: object) -> bool:
     """Whether the source is a picture in numbers, rather than a pattern with a context."""
-    if isinstance(source, str | bytes | os.PathLike | Record) or hasattr(source, "_record"):
+    if isinstance(source, str | bytes | os.PathLike | Record) or hasattr(type(source), "_record"):
         return False
     if isinstance(source, list | tuple) or hasattr(source, "__array__"):
         return True

@@ -60,11 +60,11 @@ class Camera:
         live, old, grid = board._world.box, self.aim, board._grid
         if not board.population and not (grid.infinite and old is None):
             return
-        wanted = live.grown(max(live.shape) // 20 + 6)
+        wanted = live.grown(max(live.shape) // 50 + 6)
         edges = []
         for axis, least in enumerate(DEFAULT_SHAPE):
             need = wanted.shape[axis]
-            side = max(need * 5 // 4, least)
+            side = max(need * 6 // 5, least)
             low = wanted[axis] - (side - need) // 2
             if isinstance(old, Box) and need <= old.shape[axis] <= 2 * side:
                 side = old.shape[axis]

@@ -163,7 +163,7 @@ class Editor:
 
     def _library(self, _: Message) -> list[dict[str, Any]]:
         own = enumerate(self._widget._palette_patterns)
-        stamps = [stamp_json(pattern, f"palette:{i}", "this lesson") for i, pattern in own]
+        stamps = [stamp_json(pattern, f"palette:{i}", "This lesson") for i, pattern in own]
         return stamps + [
             stamp_json(pattern, f"library:{name}") for name, pattern in patterns.items()
         ]

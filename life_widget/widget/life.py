@@ -221,7 +221,12 @@ class LifeWidget(Transport):
 
     def _edit(self, board: Board, gesture: Hashable = None, reframe: bool = True) -> None:
         """An edit that changes nothing is none: it keeps the future, and needs no undo."""
-        if board != self.board or board.rule._law is not self.board.rule._law:
+        old, new = self.board.rule._law, board.rule._law  # equal rules may still show differently
+        if (
+            board != self.board
+            or old.text != new.text
+            or not np.array_equal(old.kernel, new.kernel)
+        ):
             self._swap(lambda: self._timeline.edit(board, gesture), reframe)
 
     def _restart(self, board: Board, reframe: bool) -> None:

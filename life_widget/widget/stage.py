@@ -88,7 +88,8 @@ class Stage(anywidget.AnyWidget):  # type: ignore[misc]
         """Change the state; then, once and even after an error, show it and tell observers."""
         with self._lock:
             self._depth += 1
-            token = announcer.set(self._announce if self.comm else announcer.get())
+            # Until a view has spoken there may be none, and a progress bar must do.
+            token = announcer.set(self._announce if self._acks else announcer.get())
             try:
                 yield
             finally:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from life_widget import library
 from life_widget.board.board import Board
 from life_widget.errors import LifeError
 from life_widget.formats.record import About
@@ -12,7 +13,7 @@ LARGEST_GHOST = 20_000  # cells; a larger stamp shows as its outline
 LONGEST_REPLY = 9_000_000  # characters: Jupyter's websocket carries 10 MB
 
 
-def stamp_json(pattern: Pattern, source: str, kind: str | None = None) -> dict[str, Any]:
+def stamp_json(pattern: Pattern, source: str, heading: str | None = None) -> dict[str, Any]:
     """Enough to list the pattern and draw its ghost. `source` is how the browser asks for it."""
     cells, entry = pattern._record.cells, pattern._entry
     ghost: list[int] = []
@@ -24,7 +25,7 @@ def stamp_json(pattern: Pattern, source: str, kind: str | None = None) -> dict[s
     return {
         "source": source,
         "name": pattern.name or "Pattern",
-        "kind": kind or pattern.kind,
+        "kind": heading or library.KINDS.get(pattern.kind or ""),
         "about": " ".join(pattern.comments)[:300],
         "keywords": " ".join([*(entry.aliases if entry else ()), pattern.author or ""]),
         "rule": str(pattern.rule) if pattern.rule and pattern.rule._law.table else None,

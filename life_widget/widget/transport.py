@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from life_widget.arguments import between, flag, whole
 from life_widget.board.board import Board
 from life_widget.errors import LifeError
+from life_widget.progress import progress_bar
 from life_widget.widget.camera import LEAST_ZOOM, MOST_ZOOM, USUAL_ZOOM, Screen, Spot
 from life_widget.widget.messages import Message
 from life_widget.widget.options import checked_speed
@@ -121,9 +122,10 @@ class Transport(Stage):
         size = board._grid.box.area or 2500 + board.population
         visit_each = 0 < ahead <= VISIT_EACH_UP_TO and ahead * size <= VISIT_EACH_WORK
         shown_at = time.monotonic()
-        with self._running():
+        with self._running(), progress_bar("Running", distance := max(abs(ahead), 1)) as report:
             for board in timeline.travel(generation, visit_each):
                 self._passed(board)
+                report(max(distance - (generation - board.generation), 0))
                 if time.monotonic() - shown_at > SHOW_EVERY_SECONDS:
                     self._arrived()
                     self._announce(f"Running to generation {generation:,}…")

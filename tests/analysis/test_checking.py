@@ -19,7 +19,9 @@ def looped(cells, new, rows, cols):
     height, width = cells.shape
     for r in rows:
         for c in cols:
-            new[r, c] = decide(cells[r, c], sum(cells[(r + i) % height, (c + j) % width] for i, j in AROUND))
+            new[r, c] = decide(
+                cells[r, c], sum(cells[(r + i) % height, (c + j) % width] for i, j in AROUND)
+            )
     return new
 
 

@@ -8,7 +8,17 @@ from dask.distributed import Client, LocalCluster
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life_widget import Board, LifeError, LifeWidget, Pattern, census, identify, patterns, settle, survey
+from life_widget import (
+    Board,
+    LifeError,
+    LifeWidget,
+    Pattern,
+    census,
+    identify,
+    patterns,
+    settle,
+    survey,
+)
 from tests.oracles import boards, naive_step
 
 BLOCK, BLINKER, BEEHIVE, GLIDER = "xs4_33", "xp2_7", "xs6_696", "xq4_153"
@@ -66,7 +76,10 @@ def test_settle_matches_a_naive_search(cells, wrap):
     while now.tobytes() not in seen:
         seen[now.tobytes()], now = len(seen), naive_step(now, wrap=wrap)
     found = settle(Board(cells, boundary="wrap" if wrap else "dead"))
-    assert (found.generation, found.period) == (seen[now.tobytes()], len(seen) - seen[now.tobytes()])
+    assert (found.generation, found.period) == (
+        seen[now.tobytes()],
+        len(seen) - seen[now.tobytes()],
+    )
     assert np.array_equal(found.board, now)
 
 
@@ -80,7 +93,11 @@ def test_settle_allows_for_gliders_but_not_for_ones_that_will_hit():
 
 def test_settle_and_census_say_unknown_rather_than_guess():
     assert settle("R-pentomino", limit=1103).generation == 1103
-    for found in (settle("R-pentomino", limit=1102), settle("gun", limit=2000), settle(Board.random(seed=1), limit=5)):
+    for found in (
+        settle("R-pentomino", limit=1102),
+        settle("gun", limit=2000),
+        settle(Board.random(seed=1), limit=5),
+    ):
         assert (bool(found), found.generation, found.period) == (False, None, None)
         assert "unknown" in found._repr_html_()
     assert census("gun", limit=500).counts == {"unknown": 1}
@@ -92,7 +109,15 @@ def test_settle_and_census_say_unknown_rather_than_guess():
 def test_census_of_the_r_pentomino():
     found = census("R-pentomino")
     by_name = {found.names[code]: count for code, count in found.counts.items()}
-    assert by_name == {"block": 8, "glider": 6, "blinker": 4, "beehive": 4, "boat": 1, "loaf": 1, "ship": 1}
+    assert by_name == {
+        "block": 8,
+        "glider": 6,
+        "blinker": 4,
+        "beehive": 4,
+        "boat": 1,
+        "loaf": 1,
+        "ship": 1,
+    }
     assert found._repr_html_().count("<img") == 7
 
 
@@ -112,7 +137,9 @@ def test_a_census_accounts_for_every_still_cell(seed):
     counts = census(board).counts
     simple = all(code.startswith("xs") or code in (BLINKER, GLIDER, "xp2_7e") for code in counts)
     assert "unknown" not in counts
-    assert not simple or sum(Pattern(c).population * n for c, n in counts.items()) == board.population
+    assert (
+        not simple or sum(Pattern(c).population * n for c, n in counts.items()) == board.population
+    )
 
 
 def test_survey_reproduces_the_published_ash():
@@ -129,7 +156,9 @@ def test_survey_rows_can_be_repeated():
     table = pd.DataFrame(found)
     assert table.groupby(["rule", "density"]).size().tolist() == [3] * 4
     row = table.iloc[7]
-    again = settle(Board.random(width=40, height=30, density=row.density, seed=row.seed, rule=row.rule))
+    again = settle(
+        Board.random(width=40, height=30, density=row.density, seed=row.seed, rule=row.rule)
+    )
     assert (again.generation, again.board.population / 1200) == (row.lifespan, row.final_density)
     assert "3 of 3" in found._repr_html_()
     assert np.isnan(survey(1, rule="Seeds", limit=10)["lifespan"]).all()
@@ -154,7 +183,9 @@ def test_survey_on_dask():
         assert_same_as_serial(client.get_executor())
 
 
-@pytest.mark.parametrize("options", [{"density": []}, {"density": 2}, {"rule": "x"}, {"executor": 2}, {"seed": -1}])
+@pytest.mark.parametrize(
+    "options", [{"density": []}, {"density": 2}, {"rule": "x"}, {"executor": 2}, {"seed": -1}]
+)
 def test_bad_surveys(options):
     with pytest.raises(LifeError):
         survey(1, **options)

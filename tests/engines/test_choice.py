@@ -11,7 +11,9 @@ from life_widget import Board
 
 def run(code, prelude=""):
     script = f"import sys\n{prelude}\nfrom life_widget import *\n{textwrap.dedent(code)}"
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=200)
+    result = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=200
+    )
     assert result.returncode == 0, result.stderr
     return result.stdout.strip()
 
@@ -57,6 +59,17 @@ def test_an_interrupt_leaves_the_widget_on_a_valid_board():
                 print(w.generation < 10**15 and w.board == start.after(w.generation), not w.playing)
     """
     assert run(code).split() == ["True"] * 6
+
+
+def test_the_widget_says_when_it_waits_for_the_compiler(tmp_path):
+    code = """
+        w = LifeWidget(engine="bitwise")
+        w.observe(lambda change: print(b"Compiling" in change.new), "_frame")
+        w._handle_custom_msg({"type": "step", "by": 1, "client": "a", "n": 1}, [])
+    """
+    cold = f"import os; os.environ['NUMBA_CACHE_DIR'] = {str(tmp_path)!r}"
+    assert run(code, cold).split() == ["True", "False", "False"]
+    assert run(code, cold).split() == ["False"]
 
 
 @pytest.mark.parametrize("boundary", ["wrap", "infinite"])

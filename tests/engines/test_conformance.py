@@ -10,8 +10,28 @@ from hypothesis import strategies as st
 from life_widget import Board, LifeError, Rule
 from tests.oracles import live, random_cells
 
-TWO_STATE = ["Life", "HighLife", "Seeds", "Day & Night", "B1/S8", "B8/S", "B/S", "tlife", "B2/S34H", "B13/S012V"]
-BOUNDED_ONLY = ["B0/S8", "B013/S2V", "B012345678/S012345678", "/2/3", "345/2/4", "2/13/21", "23/3/256", "2-a/2ci/5"]
+TWO_STATE = [
+    "Life",
+    "HighLife",
+    "Seeds",
+    "Day & Night",
+    "B1/S8",
+    "B8/S",
+    "B/S",
+    "tlife",
+    "B2/S34H",
+    "B13/S012V",
+]
+BOUNDED_ONLY = [
+    "B0/S8",
+    "B013/S2V",
+    "B012345678/S012345678",
+    "/2/3",
+    "345/2/4",
+    "2/13/21",
+    "23/3/256",
+    "2-a/2ci/5",
+]
 
 
 def random_map(seed):

@@ -45,7 +45,12 @@ def test_the_default_board_runs_on_convolve2d_in_wrap_mode(monkeypatch):
     assert calls == [{"mode": "same", "boundary": "wrap"}] * 3
 
 
-@given(boards(side=7), st.sampled_from([(1, 3), (3, 3), (5, 3), (1, 1), (7, 7)]), st.integers(0, 99), st.booleans())
+@given(
+    boards(side=7),
+    st.sampled_from([(1, 3), (3, 3), (5, 3), (1, 1), (7, 7)]),
+    st.integers(0, 99),
+    st.booleans(),
+)
 def test_any_kernel_reads_as_it_is_written(cells, shape, seed, wrap):
     kernel = np.random.default_rng(seed).integers(-2, 4, shape)
     birth, survival = [-1, 1, 3, 4], range(2, 16)

@@ -16,7 +16,9 @@ FILES = sorted(
 )
 GENERATIONS = 12
 MARGIN = GENERATIONS + 2
-SUPPORTED = r"(B[\d\-a-z]*([/_]S[\d\-a-z]*)?|S\d*/B\d*|\d*/\d*(/\d+)?|LifeHistory|)(:[TPKCS][1-9].*)?"
+SUPPORTED = (
+    r"(B[\d\-a-z]*([/_]S[\d\-a-z]*)?|S\d*/B\d*|\d*/\d*(/\d+)?|LifeHistory|)(:[TPKCS][1-9].*)?"
+)
 
 
 def stated_rule(path):
@@ -46,7 +48,9 @@ def test_file(path):
         board = Board(np.pad(pattern.cells, MARGIN), rule=pattern.rule).after(GENERATIONS)
         assert as_dict(board.cells ^ board[0, 0]) == golly_cells(path, GENERATIONS)
     elif pattern.rule and pattern.rule.states > 2:
-        assert as_dict(Board(path).after(GENERATIONS)) == golly_cells(path, GENERATIONS, "Generations")
+        assert as_dict(Board(path).after(GENERATIONS)) == golly_cells(
+            path, GENERATIONS, "Generations"
+        )
     elif rule.startswith("LifeHistory"):
         golly = Pattern.from_text(bgolly(path, GENERATIONS, "RuleLoader"))
         assert Board(path).after(GENERATIONS).pattern == golly

@@ -27,7 +27,10 @@ def test_a_png_shows_the_cells_in_the_theme(tmp_path):
     w.theme = {"alive": "red", "background": "#102030"}
     w.save(tmp_path / "a.png", cell_size=1)
     colours = Image.open(tmp_path / "a.png").convert("RGB").getcolors()
-    assert {colour: count for count, colour in colours} == {(255, 0, 0): w.population, (16, 32, 48): 4000 - w.population}
+    assert {colour: count for count, colour in colours} == {
+        (255, 0, 0): w.population,
+        (16, 32, 48): 4000 - w.population,
+    }
 
 
 def test_a_gif_shows_the_run_and_leaves_the_widget_alone(tmp_path):
@@ -41,7 +44,11 @@ def test_a_gif_shows_the_run_and_leaves_the_widget_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("board", "period"),
-    [(Board("pentadecathlon", boundary="infinite"), 15), (Board("pulsar"), 3), (Board("glider", width=8, height=8), 32)],
+    [
+        (Board("pentadecathlon", boundary="infinite"), 15),
+        (Board("pulsar"), 3),
+        (Board("glider", width=8, height=8), 32),
+    ],
 )
 def test_what_repeats_loops_without_a_seam(tmp_path, board, period):
     LifeWidget(board).save(tmp_path / "loop.gif")
@@ -69,13 +76,19 @@ def test_a_name_stays_text_in_svg_and_html(tmp_path, rule):
 @pytest.mark.parametrize("suffix", [".png", ".svg", ".gif"])
 def test_vast_and_empty_boards_have_pictures(tmp_path, suffix):
     for board in (Board(boundary="infinite"), Board("gun", boundary="infinite").after(2**50)):
-        LifeWidget(board).save(tmp_path / f"a{suffix}", **{"generations": 2} if suffix == ".gif" else {})
+        LifeWidget(board).save(
+            tmp_path / f"a{suffix}", **{"generations": 2} if suffix == ".gif" else {}
+        )
         assert (tmp_path / f"a{suffix}").stat().st_size > 100
 
 
 @pytest.mark.parametrize(
     "options",
-    [{"rule": np.flip}, {"rule": Rule.from_kernel(np.ones((5, 5)), birth=[3], survival=[])}, {"width": 600, "height": 600}],
+    [
+        {"rule": np.flip},
+        {"rule": Rule.from_kernel(np.ones((5, 5)), birth=[3], survival=[])},
+        {"width": 600, "height": 600},
+    ],
 )
 def test_a_page_that_cannot_run_warns(tmp_path, options):
     with pytest.warns(UserWarning, match=r"\.gif"):

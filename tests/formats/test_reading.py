@@ -36,6 +36,7 @@ MESSES = {
     "quoted": lambda text: "> " + text.replace("\n", "\n> "),
     "string": lambda text: f'"""{text}"""',
     "chat before": lambda text: f"Here is the pattern that I found\n\n{text}",
+    "colours": lambda text: f"\x1b[32m{text}\x1b[0m",
     "gzip": lambda text: gzip.compress(text.encode()),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
@@ -55,7 +56,11 @@ def test_samples(name):
     pattern = Pattern(str(SAMPLES / name))
     assert str(pattern).split() == expected["rows"]
     assert (pattern.rule and str(pattern.rule)) == expected["rule"]
-    assert (":" + expected["grid"] in pattern.to_rle()) if "grid" in expected else not pattern._record.grid
+    assert (
+        (":" + expected["grid"] in pattern.to_rle())
+        if "grid" in expected
+        else not pattern._record.grid
+    )
 
 
 @pytest.mark.parametrize("mess", MESSES)
@@ -87,7 +92,25 @@ def test_untidy_gliders(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["hello world", "bob", "bob!", "boo!", "oo", "o", "...", "42", "$5", "I owe Bob $20!", "2b or not 2b", "OK.", "0 1\n1 0", "BOB", "xoxo", "x = 3", "Bob\nBoo"],
+    [
+        "hello world",
+        "bob",
+        "bob!",
+        "boo!",
+        "oo",
+        "o",
+        "...",
+        "42",
+        "$5",
+        "I owe Bob $20!",
+        "2b or not 2b",
+        "OK.",
+        "0 1\n1 0",
+        "BOB",
+        "xoxo",
+        "x = 3",
+        "Bob\nBoo",
+    ],
 )
 def test_prose_is_never_a_pattern(text):
     with pytest.raises(LifeError, match="no pattern"):
@@ -200,12 +223,40 @@ def test_chunks_may_end_anywhere(rule, monkeypatch):
 
 
 SEEDS = [text.encode() for text in TEXTS.values()] + [(SAMPLES / n).read_bytes() for n in EXPECTED]
-SPLICES = [b"", b"\n", b"9" * 25, b"-", b"#", b"!", b"$", b"\xff", b"0", b" ", b"#P ", b"[code]", b"`", b":", b"\xc2\xb2", b"\0", b"y", b","]
+SPLICES = [
+    b"",
+    b"\n",
+    b"9" * 25,
+    b"-",
+    b"#",
+    b"!",
+    b"$",
+    b"\xff",
+    b"0",
+    b" ",
+    b"#P ",
+    b"[code]",
+    b"`",
+    b":",
+    b"\xc2\xb2",
+    b"\0",
+    b"y",
+    b",",
+]
 
 
 @pytest.mark.filterwarnings("ignore")
 @settings(max_examples=1500)
-@given(st.sampled_from(SEEDS), st.lists(st.tuples(st.integers(0, 150), st.integers(0, 9), st.sampled_from(SPLICES) | st.binary(max_size=2)), min_size=1, max_size=4))
+@given(
+    st.sampled_from(SEEDS),
+    st.lists(
+        st.tuples(
+            st.integers(0, 150), st.integers(0, 9), st.sampled_from(SPLICES) | st.binary(max_size=2)
+        ),
+        min_size=1,
+        max_size=4,
+    ),
+)
 def test_mutated_input_only_ever_raises_life_error(content, changes):
     for at, cut, splice in changes:
         at %= len(content) + 1

@@ -58,7 +58,9 @@ def test_golly_reads_our_states_and_positions(folder, suffix):
 
 @pytest.mark.parametrize("suffix", [".rle", ".cells", ".mc"])
 def test_words_survive(folder, suffix):
-    original = Pattern("#N </b> é\n#O A & B\n#C x = 9, y = 9\n#C\n#C  [code]o![/code]\nx = 1, y = 1, rule = HighLife\no!")
+    original = Pattern(
+        "#N </b> é\n#O A & B\n#C x = 9, y = 9\n#C\n#C  [code]o![/code]\nx = 1, y = 1, rule = HighLife\no!"
+    )
     original.save(folder / f"a{suffix}")
     copy = Pattern(folder / f"a{suffix}")
     assert (copy.name, copy.author, copy.rule) == ("</b> é", "A & B", Rule("HighLife"))
@@ -70,6 +72,20 @@ def test_a_pattern_keeps_its_files_grid_and_generation(folder):
         Pattern(SAMPLES / name).save(folder / "a.rle")
         before, after = Board(SAMPLES / name), Board(folder / "a.rle")
         assert (after, after.generation) == (before, before.generation)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#CXRLE Pos=1,-2 Gen=7\n#C boundary = infinite\nx = 2, y = 1, rule = B36/S23\n2o!\n",
+        "[M2] (life_widget)\n#R B36/S23\n#G 7\n#C boundary = infinite\n"
+        "$$$$$.**$\n4 0 0 1 0\n5 0 0 2 0\n6 0 3 0 0\n",
+    ],
+)
+def test_files_that_users_have_saved_still_open(text):
+    board = Board(text)
+    assert (board.boundary, str(board.rule), board.generation) == ("infinite", "B36/S23", 7)
+    assert board.bounds == (-2, 1, -1, 3)
 
 
 def test_rle_is_tidy():
@@ -85,7 +101,11 @@ def test_rle_is_tidy():
         (Board([[2]], rule="/2/3"), "a.cells", "only dead and live"),
         (Board([[2]], rule="/2/3"), "a.lif", "only dead and live"),
         (Board([[1]], rule=np.negative), "a.rle", "read back"),
-        (Board([[1]], rule=Rule.from_kernel([[1] * 5], birth=[1], survival=[])), "a.mc", "read back"),
+        (
+            Board([[1]], rule=Rule.from_kernel([[1] * 5], birth=[1], survival=[])),
+            "a.mc",
+            "read back",
+        ),
         (Board([[1]]), "a.txt", r"\.rle"),
     ],
 )

@@ -13,7 +13,18 @@ from tests.engines.test_conformance import random_map
 from tests.oracles import as_dict, bgolly, golly_cells, random_cells
 
 SPELLINGS = {
-    "B3/S23": ["23/3", "b3s23", "S23/B3", "B3/23", "B3_S23", " b3 / s32 ", "Life", "conway's life", "LifeHistory", "s23b3"],
+    "B3/S23": [
+        "23/3",
+        "b3s23",
+        "S23/B3",
+        "B3/23",
+        "B3_S23",
+        " b3 / s32 ",
+        "Life",
+        "conway's life",
+        "LifeHistory",
+        "s23b3",
+    ],
     "B2/S": ["/2", "seeds", "B2"],
     "345/2/4": ["B2/S345/4", "B2/S345/C4", "g4b2s345", "star wars", "StarWars"],
     "B2-a/S12": ["B2cekin/S12", "Just Friends"],
@@ -80,7 +91,15 @@ def test_a_kernel_equals_the_text_rule_that_it_is():
 
 @pytest.mark.parametrize(
     ("kernel", "birth"),
-    [([[1, 1]], [1]), ([1], [1]), ([[0.5]], [1]), ([[1], [1, 1]], [1]), ([["a"]], [1]), ([[1]], 3), ([[1]], "3")],
+    [
+        ([[1, 1]], [1]),
+        ([1], [1]),
+        ([[0.5]], [1]),
+        ([[1], [1, 1]], [1]),
+        ([["a"]], [1]),
+        ([[1]], 3),
+        ([[1]], "3"),
+    ],
 )
 def test_bad_kernels(kernel, birth):
     with pytest.raises(LifeError):
@@ -96,7 +115,7 @@ def agrees_with_golly(board, path, generations=6):
 FAMILIES = [
     *(text for text in NAMED_RULES.values() if "B0" not in text),
     *("B13/S012V", "B245/S3H", "12/2/5H", "1/12/3V", "2-a3/2ci/6", "23/3/200"),
-    *(random_map(1), random_map(2) .rstrip("=") + "/4", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPFmhogA"),
+    *(random_map(1), random_map(2).rstrip("=") + "/4", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPFmhogA"),
 ]
 
 
@@ -147,7 +166,9 @@ def test_grids_with_names():
     assert np.asarray(Board(rule="B3/S23:T30,20")).shape == (20, 30)
 
 
-@pytest.mark.parametrize("grid", ["T0,8", "P8,0", "S8,6", "T8+1,6+1", "T8*,6", "C8+1,6", "K0,6", "torus", 5])
+@pytest.mark.parametrize(
+    "grid", ["T0,8", "P8,0", "S8,6", "T8+1,6+1", "T8*,6", "C8+1,6", "K0,6", "torus", 5]
+)
 def test_bad_grids(grid):
     with pytest.raises(LifeError, match=r"grid|boundary|sphere"):
         Board(boundary=grid)

@@ -177,6 +177,14 @@ def test_links():
     assert (slider.value, w.generation) == (50, 70)
 
 
+def test_another_spelling_of_the_rule_is_no_edit():
+    w = blank()
+    w.step(5)
+    w.reset()
+    w.rule = "23/3"
+    assert (w.rule, w.history["generation"][-1], w._timeline.can_undo) == ("23/3", 5, False)
+
+
 def test_held_notifications_roll_back():
     w = blank()
     with w.hold_trait_notifications():

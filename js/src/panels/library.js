@@ -4,13 +4,6 @@
 import { enable, h, setAttribute, setText, show } from "../dom.js";
 import { turnButtons } from "./edit.js";
 
-/** @type {Record<string, string>} */
-const HEADINGS = {
-  "still life": "Still lifes",
-  growth: "Endless growth",
-  "this lesson": "This lesson",
-};
-
 /** @param {string} text */
 const folded = (text) => text.toLowerCase().replace(/[\s\-_']/g, "");
 
@@ -74,9 +67,8 @@ export function libraryTab(view) {
     cards = /** @type {Stamp[]} */ ((await connection.request({ type: "library" })) ?? []).map(
       cardOf,
     );
-    sections = [...new Set(cards.map(({ stamp }) => stamp.kind ?? ""))].map((kind) => {
-      const title = HEADINGS[kind] ?? `${kind[0].toUpperCase()}${kind.slice(1)}s`;
-      const own = cards.filter(({ stamp }) => stamp.kind === kind).map(({ card }) => card);
+    sections = [...new Set(cards.map(({ stamp }) => stamp.kind ?? ""))].map((title) => {
+      const own = cards.filter(({ stamp }) => stamp.kind === title).map(({ card }) => card);
       const heading = h("div", { className: "lw-heading" }, title);
       return h(
         "div",

@@ -6,7 +6,7 @@ import { button, group, h, setAttribute, show } from "../dom.js";
 const OVERLAYS = [
   [null, "Nothing", "Only the cells"],
   ["neighbors", "Neighbours", "How many live neighbours each cell has"],
-  ["fate", "Fate", "Which cells will be born, and which will die"],
+  ["fate", "Fate", "Which cells are born and die next"],
   ["convolution", "Convolution", "The sum that the engine works out"],
   ["objects", "Objects", "The names of familiar objects"],
 ];

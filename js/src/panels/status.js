@@ -18,7 +18,8 @@ function remark(view) {
     const { around, counts, next } = frame.layers;
     const cell = tools.pointedCell;
     const values = cell ? [around, counts, next].map((layer) => valueAt(layer, cell) ?? 0) : null;
-    if (values && counts) return explain(setup.rule, values[0], values[1], values[2]);
+    if (values && counts && view.explains)
+      return explain(setup.rule, values[0], values[1], values[2]);
     if (!counts || view.stage.viewport.zoom < LEAST_ZOOM[setup.overlay])
       return "Zoom in to see the overlay";
   }
@@ -28,7 +29,7 @@ function remark(view) {
     return `Settled at generation ${generation}, ${period === "1" ? "still" : `period ${period}`}`;
   }
   if (setup.overlay === "fate") return "○ will be born, × will die";
-  if (setup.overlay) return "Point at a cell to see why it changes";
+  if (view.explains) return "Point at a cell to see why it changes";
   if (!frame.population && tools.name === "draw") return "Click or drag on the board to draw";
   return standalone || setup.panes ? "" : describeWorld(view);
 }

@@ -1,0 +1,66 @@
+"""Make docs/pictures from the widget itself, in JupyterLab. Run by `make pictures`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from life_widget import LifeWidget
+from tests.browser.driver import Notebook, write_notebook
+from tests.browser.hosts import jupyter, launch_chromium, new_context
+
+PICTURES = Path(__file__).parent / "pictures"
+
+
+def animation():
+    w = LifeWidget(width=64, height=30, density=0, theme="dark", speed=20)
+    w.place("Gosper glider gun", 1, 1)
+    w.place("pulsar", 5, 47)
+    w.place("eater", 24, 37)
+    w.step(300)
+    w.save(PICTURES / "gun.gif", cell_size=8)
+
+
+def screenshots(lab):
+    def take(w, name, generations=0):
+        for _ in range(generations):
+            lab.execute("w.step()")
+            w.settle()
+        w.page.wait_for_timeout(500)
+        w.root.screenshot(path=PICTURES / f"{name}.png")
+        lab.clear()
+
+    w = lab.show("seed=4")
+    lab.execute("w.step(110)")
+    take(w, "widget", 10)
+
+    w = lab.show("'Gosper glider gun'")
+    lab.execute("w.step(70)")
+    w.open("Edit")
+    w.click("Select")
+    w.drag((18, 20), (30, 59))
+    take(w, "select", 5)
+
+    w = lab.show("width=30, height=12, seed=5, density=0.25, overlay='convolution'", shape=(12, 30))
+    w.hover(5, 13)
+    take(w, "lens")
+
+    lab.set_theme("Dark")
+    w = lab.show("density=0")
+    lab.execute(
+        "w.place('pulsar', 6, 8); w.place('Kok\\'s galaxy', 32, 14); w.place('dart', 30, 55)"
+    )
+    w.open("Patterns")
+    w.click("Gosper glider gun")
+    w.hover(12, 52)
+    take(w, "stamp", 5)
+
+
+if __name__ == "__main__":
+    animation()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_notebook(Path(folder, "a.ipynb"))
+        with jupyter(folder) as address:
+            viewport = {"width": 1400, "height": 1000}
+            page = new_context(launch_chromium(playwright), viewport=viewport).new_page()
+            screenshots(Notebook(page, address("a.ipynb")))
