@@ -60,6 +60,7 @@ class RunReader:
         return Points.in_order(rows, cols, states)
 
     def _survey(self, check_state: Callable[[int], None]) -> int:
+        self._check(0, check_population, self.data.count(b"o") + self.data.count(b"A"))  # at least
         population, height, width = 0, 0.0, 0.0
         for runs in self._chunks():
             lengths, highest = runs.lengths.astype(float), int(runs.states.argmax())

@@ -20,9 +20,9 @@ EMPTY = palette("light")[BACKGROUND]
 def w(lab, request):
     """A blank board that shows rows 0 to 49 and columns 0 to 79, whatever its edges."""
     w = lab.show(f"density=0, boundary={request.param!r}")
-    lab.execute(
-        "w.follow = False\nif not w.width: w._camera.aim = type(w.board._extent)(0, 0, 50, 80)\nw.step(0)"
-    )
+    if request.param == "infinite":
+        lab.execute("from life_widget.cells.arrays import Box")
+        lab.execute("w._camera.aim = Box(0, 0, 50, 80); w.follow = False")
     w.hover(0, 0)
     eventually(
         lambda: w.hover(1, 1) or w.hover(0, 0) or "row 0, col 0" in w.root.inner_text(), True

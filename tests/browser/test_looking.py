@@ -15,7 +15,8 @@ def pixels(canvas, test):
     """How many pixels pass a test on their r, g and b."""
     return canvas.evaluate(
         f"""canvas => {{
-            const {{data}} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            const {{width, height}} = canvas;
+            const {{data}} = canvas.getContext("2d").getImageData(0, 0, width, height);
             let count = 0;
             for (let i = 0; i < data.length; i += 4) {{
                 const r = data[i], g = data[i + 1], b = data[i + 2];

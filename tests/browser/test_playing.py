@@ -95,7 +95,8 @@ def test_python_is_shown_live_from_a_loop_and_from_a_link(lab):
     eventually(lambda: seen.add(w.generation) or 30 in seen, True)
     assert len(seen) > 4
     lab.run(
-        "p = ipywidgets.Play(max=9, interval=20); ipywidgets.link((p, 'value'), (w, 'generation')); p"
+        "p = ipywidgets.Play(max=9, interval=20)\n"
+        "ipywidgets.link((p, 'value'), (w, 'generation')); p"
     )
     w.shows(0)
     lab.output().locator("button").first.click()
@@ -133,7 +134,8 @@ def test_b0_never_flashes_more_than_three_times_a_second(lab):
     flashes = w.canvas.evaluate(
         """async (canvas) => {
             const times = [], start = performance.now();
-            for (let last; performance.now() < start + 2500; await new Promise(requestAnimationFrame)) {
+            for (let last; performance.now() < start + 2500; ) {
+                await new Promise(requestAnimationFrame);
                 const red = canvas.getContext("2d").getImageData(4, 4, 1, 1).data[0];
                 if (last !== undefined && red !== last) times.push(performance.now());
                 last = red;

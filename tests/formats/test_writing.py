@@ -59,7 +59,8 @@ def test_golly_reads_our_states_and_positions(folder, suffix):
 @pytest.mark.parametrize("suffix", [".rle", ".cells", ".mc"])
 def test_words_survive(folder, suffix):
     original = Pattern(
-        "#N </b> é\n#O A & B\n#C x = 9, y = 9\n#C\n#C  [code]o![/code]\nx = 1, y = 1, rule = HighLife\no!"
+        "#N </b> é\n#O A & B\n#C x = 9, y = 9\n#C\n#C  [code]o![/code]\n"
+        "x = 1, y = 1, rule = HighLife\no!"
     )
     original.save(folder / f"a{suffix}")
     copy = Pattern(folder / f"a{suffix}")

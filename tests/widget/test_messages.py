@@ -139,7 +139,8 @@ def test_an_observers_error_is_shown_and_play_goes_on():
     assert w.generation == 2
 
 
-FIELDS = "by generation speed theme follow width height ratio camera box all cells state stroke down across transposed name value part count source top left offset size format overlay cut"
+FIELDS = """by generation speed theme follow width height ratio camera box all cells state stroke
+down across transposed name value part count source top left offset size format overlay cut"""
 values = (
     st.none()
     | st.booleans()
