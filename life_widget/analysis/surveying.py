@@ -14,7 +14,8 @@ from life_widget.analysis.subjects import table_html
 from life_widget.arguments import between, generator, whole
 from life_widget.board.board import DEFAULT_DENSITY, Board
 from life_widget.cells.arrays import Array
-from life_widget.engines.choice import has_numba, suits_bitwise
+from life_widget.engines.choice import suits_bitwise
+from life_widget.engines.loading import has_numba
 from life_widget.errors import LifeError, quoted
 from life_widget.progress import progress_bar
 from life_widget.rules.rule import Rule, RuleLike

@@ -1,16 +1,15 @@
 """Which engine does a job, and running it in slices that can be shown or interrupted."""
 
-import importlib
 import time
 from collections.abc import Iterator
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from life_widget.arguments import one_of
 from life_widget.cells.quadtree import Shape
 from life_widget.engines import convolve
 from life_widget.engines.bounded import PACK_ABOVE, Bounded, Dense, Packed, bounded
 from life_widget.engines.function import call_step
+from life_widget.engines.loading import has_numba, load
 from life_widget.errors import LifeError
 from life_widget.rules.grids import DEAD, WRAP, Grid
 from life_widget.rules.rule import Law
@@ -31,26 +30,9 @@ SLICE_SECONDS = 0.05
 _work_so_far = 0
 
 
-@cache
-def has_numba() -> bool:
-    try:
-        importlib.import_module("numba")
-    except ImportError:
-        return False
-    return True
-
-
-@cache
-def _load(module: str) -> Any:
-    from life_widget.engines.compiler import announcing_compilation
-
-    with announcing_compilation():
-        return importlib.import_module(f"life_widget.engines.{module}")
-
-
 def plane_of(cells: Shape) -> "Plane":
     """Two-state cells on the infinite plane."""
-    plane: Plane = _load("hashlife.plane").Plane.of(cells)
+    plane: Plane = load("life_widget.engines.hashlife.plane").Plane.of(cells)
     return plane
 
 
@@ -112,7 +94,7 @@ def run(
 def _run_bitwise(
     world: Bounded, law: Law, grid: Grid, generations: int
 ) -> Iterator[tuple[int, World]]:
-    advance = _load("bitwise").advance
+    advance = load("life_widget.engines.bitwise").advance
     packed = world if isinstance(world, Packed) else Packed.of(world.array(), law.states)
     done, stride = 0, max(SLICE_WORK // (packed.data.size * 64 + 2048 * packed.data.shape[1]), 1)
     while done < generations:

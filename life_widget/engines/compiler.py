@@ -1,15 +1,22 @@
 """numba, set up one way for both fast engines. Importing this imports numba."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
 
-from life_widget.progress import waiting
+from life_widget.engines.loading import is_compiling
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+class _Listener(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: object) -> None:
+        is_compiling.set()
+
+    def on_end(self, _: object) -> None:
+        pass
 
 
 def compiled(signature: str) -> Callable[[F], F]:
@@ -17,10 +24,11 @@ def compiled(signature: str) -> Callable[[F], F]:
 
     def decorate(function: F) -> F:
         options = {"nogil": True, "error_model": "numpy"}
-        try:
-            return cast(F, numba.njit(signature, cache=True, **options)(function))
-        except RuntimeError:  # there is no writable folder for the cache
-            return cast(F, numba.njit(signature, **options)(function))
+        with event.install_listener("numba:compile", _Listener()):
+            try:
+                return cast(F, numba.njit(signature, cache=True, **options)(function))
+            except RuntimeError:  # there is no writable folder for the cache
+                return cast(F, numba.njit(signature, **options)(function))
 
     return decorate
 
@@ -32,23 +40,3 @@ def inlined(function: F) -> F:
     """
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast(F, numba.njit(forceinline=True, error_model="numpy", **options)(function))
-
-
-@contextmanager
-def announcing_compilation() -> Iterator[None]:
-    """Tell the user if the block has to compile, rather than load from the cache."""
-    with ExitStack() as stack:
-
-        class Listener(event.Listener):  # type: ignore[misc]
-            announced = False
-
-            def on_start(self, _: object) -> None:
-                if not self.announced:
-                    self.announced = True
-                    stack.enter_context(waiting("Compiling the fast engine. This happens once."))
-
-            def on_end(self, _: object) -> None:
-                pass
-
-        with event.install_listener("numba:compile", Listener()):
-            yield

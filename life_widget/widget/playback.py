@@ -57,7 +57,7 @@ class Player:
             if self._clock() - start > TICK_SECONDS and board.generation not in (target, self.goal):
                 self._stride = max(due // 2, 1) if due else self._stride
                 return
-        if due >= self._stride and self._clock() - start < TICK_SECONDS / 2:
+        if due >= self._stride and self._clock() - start < TICK_SECONDS:
             self._stride = min(2 * self._stride, LONGEST_STRIDE)
         self._journey = self.goal = None
 

@@ -89,7 +89,8 @@ class Stage(anywidget.AnyWidget):  # type: ignore[misc]
         with self._lock:
             self._depth += 1
             # Until a view has spoken there may be none, and a progress bar must do.
-            token = announcer.set(self._announce if self._acks else announcer.get())
+            is_shown = self._acks or self._is_answering
+            token = announcer.set(self._announce if is_shown else announcer.get())
             try:
                 yield
             finally:

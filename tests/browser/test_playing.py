@@ -49,7 +49,7 @@ def test_the_speed_slider_runs_from_one_to_no_limit(lab):
     lab.has("w.speed", 1)
     w.slider("Speed").press("End")
     w.click("Play")
-    w.passes(3000)
+    w.passes(1500)
     lab.execute("w.pause(); w.speed = 30")
     w.says("30/s")
 

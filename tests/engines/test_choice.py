@@ -61,6 +61,19 @@ def test_an_interrupt_leaves_the_widget_on_a_valid_board():
     assert run(code).split() == ["True"] * 6
 
 
+def test_an_interrupt_while_numba_loads_spoils_nothing():
+    code = """
+        import signal
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.05)
+        try:
+            Board("acorn", boundary="infinite")
+        except KeyboardInterrupt:
+            print(Board("acorn", boundary="infinite").after(5206).population)
+    """
+    assert run(code) == "633"
+
+
 def test_the_widget_says_when_it_waits_for_the_compiler(tmp_path):
     code = """
         w = LifeWidget(engine="bitwise")
