@@ -14,6 +14,7 @@ from life_widget.board.board import Board
 from life_widget.engines.hashlife.layout import memory_limit
 
 DEFAULT_BUDGET = 256 * 2**20
+SKIP_ABOVE = 2**16  # generations
 UNDO_DEPTH = 10_000
 _BOARD_OVERHEAD, _VISIT_BYTES = 700, 80
 
@@ -33,14 +34,27 @@ class Stretch:
         self.start, self.earlier = start, earlier
         self.checkpoints = [start]
         self.visited, self.populations = [start.generation], [start.population]
+        self.spacing = 1  # the least gap between checkpoints
+        self.cycle: tuple[int, int] | None = None  # from when it repeats, and the period
 
     def nearest(self, generation: int) -> Board:
         """The last checkpoint at or before the generation."""
         return self.checkpoints[bisect_right(self.checkpoints, generation, key=_generation) - 1]
 
     def at(self, generation: int) -> Board:
-        nearest = self.nearest(generation)
+        nearest = self.skipped(self.nearest(generation), generation)
         return nearest.after(generation - nearest.generation)
+
+    def skipped(self, board: Board, generation: int) -> Board:
+        """If the board is known to repeat and has far to go, its last return on the way."""
+        ahead = generation - board.generation
+        if not self.cycle or board.generation < self.cycle[0] or ahead <= SKIP_ABOVE:
+            return board
+        return (
+            board._with(generation=generation - ahead % self.cycle[1])
+            if ahead >= self.cycle[1]
+            else board
+        )
 
     def chain(self) -> Iterator["Stretch"]:
         """This stretch and those before it, latest first."""
@@ -67,7 +81,6 @@ class Timeline:
         self._future: list[Moment] = []
         self._gesture: Hashable = None
         self._previous: Board | None = None
-        self._spacing = 1
         self.nbytes = _cost(board)  # counted up as it goes, and exactly when over budget
 
     @property
@@ -116,10 +129,11 @@ class Timeline:
         if board.generation == generation:
             yield self._visit(stretch, board)
         while board.generation < generation:
-            remaining = generation - board.generation
-            for later in board._run(1 if visit_each else remaining):
-                board = later
-                yield self._visit(stretch, board)
+            for later in board._run(1 if visit_each else generation - board.generation):
+                yield self._visit(stretch, later)
+                if (board := stretch.skipped(later, generation)) is not later:
+                    yield self._visit(stretch, board)
+                    break
 
     def _visit(self, stretch: Stretch, board: Board) -> Board:
         generation = board.generation
@@ -132,7 +146,7 @@ class Timeline:
             stretch.populations.insert(place, board.population)
             self.nbytes += _VISIT_BYTES
         place = bisect_right(stretch.checkpoints, generation, key=_generation)
-        if generation - stretch.checkpoints[place - 1].generation >= self._spacing:
+        if generation - stretch.checkpoints[place - 1].generation >= stretch.spacing:
             stretch.checkpoints.insert(place, board)
             self.nbytes += _cost(board)
         self._keep_to_budget()
@@ -146,7 +160,6 @@ class Timeline:
 
     def restart(self, board: Board) -> None:
         """Begin a new run."""
-        self._spacing = 1
         self._branch(Stretch(board), None)
 
     def _branch(self, stretch: Stretch, gesture: Hashable) -> None:
@@ -244,9 +257,9 @@ class Timeline:
         if sum(_cost(b) for stretch in stretches for b in stretch.checkpoints[1:]) <= budget / 4:
             return False
         for stretch in stretches:
+            span = stretch.checkpoints[-1].generation - stretch.start.generation
             stretch.checkpoints = stretch.checkpoints[::2]
-        kept = sum(len(stretch.checkpoints) for stretch in self._now.last.chain())
-        self._spacing = max((self.end - self.start) // kept, 1)
+            stretch.spacing = max(span // len(stretch.checkpoints), stretch.spacing)
         return True
 
     def _forget_oldest(self) -> bool:

@@ -71,6 +71,14 @@ def test_edits_beyond_the_budget_cost_the_oldest_undo_and_then_the_oldest_past()
     assert 0 < timeline.start <= timeline.board.generation == 100
 
 
+def test_a_settled_board_reaches_any_generation_at_once():
+    start = Board("glider", width=7, height=9)  # home again every 4 * 7 * 9 generations
+    widget = LifeWidget(start)
+    for generation in (10**30, 10**12 + 5):
+        widget.generation = generation
+        assert (widget.generation, widget.board) == (generation, start.after(generation % 252))
+
+
 def test_history_is_of_this_run():
     widget = LifeWidget("R-pentomino")
     widget.step(5)

@@ -108,7 +108,13 @@ export class Connection extends EventTarget {
     this.#changed();
   }
 
+  /** Keep what is streamed here until `flush`. */
+  hold() {
+    this.#outbox.isHolding = true;
+  }
+
   flush() {
+    this.#outbox.isHolding = false;
     this.#outbox.flush();
   }
 

@@ -90,6 +90,16 @@ export const TURNS = {
   upend: { transposed: false, flipRows: true, flipCols: false },
 };
 
+/**
+ * Quarter turns and flips would break a hexagonal pattern. Its box keeps only the half turn
+ * and the two diagonal mirrors, so those stand in.
+ * @param {Turn} turn @returns {Turn}
+ */
+export function onHexagons({ transposed, flipRows }) {
+  const isReversed = transposed || flipRows;
+  return { transposed: !transposed, flipRows: isReversed, flipCols: isReversed };
+}
+
 /** One turn followed by another. @param {Turn} first @param {Turn} then @returns {Turn} */
 export function composed(first, then) {
   const [rows, cols] = then.transposed

@@ -12,6 +12,8 @@ export class Outbox {
   sent = [];
   /** @type {Pending | null} */
   #held = null;
+  /** While true, a stream waits for `flush` however quick the kernel is. */
+  isHolding = false;
   #number = 0;
   #transmit;
 
@@ -26,7 +28,7 @@ export class Outbox {
 
   /** @param {Message} message @param {Expected} expected @param {ArrayBuffer[]} [buffers] */
   send(message, expected = {}, buffers = undefined) {
-    this.flush();
+    if (!this.isHolding || !["tick", "sync"].includes(message.type)) this.flush();
     const numbered = { ...message, n: ++this.#number };
     this.sent.push({ message: numbered, expected, sentAt: performance.now() });
     this.#transmit(numbered, buffers);
@@ -62,6 +64,7 @@ export class Outbox {
   }
 
   #release() {
+    if (this.isHolding) return;
     if (!this.sent.some(({ message }) => message.type === this.#held?.message.type)) this.flush();
   }
 }

@@ -6,6 +6,8 @@ export const [BACKGROUND, GRID, BIRTH, DEATH] = [0, 1, 2, 3];
 export const [AGE, MATURE, TRAIL, LAST_TRAIL] = [4, 11, 12, 15];
 export const [DYING, DYINGS, SHADE, SHADES] = [16, 16, 32, 16];
 
+const CROWDED_BLOCKS = 60_000; // with fewer alive, each is drawn bolder
+
 /** @param {number} tone */
 export const isLiveTone = (tone) => tone >= AGE && tone <= MATURE;
 
@@ -79,10 +81,12 @@ export function pooled(/** @type {Layer} */ tones, /** @type {number} */ shift) 
       if (tone >= DYING || isLiveTone(tone)) counts[start + Math.floor(x / side)]++;
     }
   }
+  const live = counts.reduce((sum, count) => (count ? sum + 1 : sum), 0);
+  const least = 1 + Math.floor(9 * Math.max(1 - live / CROWDED_BLOCKS, 0));
   const values = new Uint8Array(counts.length);
   for (let i = 0; i < counts.length; i++) {
-    const level = Math.min(Math.sqrt(2 * counts[i]) / side, 1) * (SHADES - 2);
-    if (counts[i]) values[i] = SHADE + 1 + level;
+    const rise = Math.min(Math.sqrt(2 * counts[i]) / side, 1) * (SHADES - 1 - least);
+    if (counts[i]) values[i] = SHADE + least + rise;
   }
   return { ...tones, rows, cols, shift: tones.shift + shift, values };
 }

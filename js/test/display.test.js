@@ -18,7 +18,7 @@ test("cells are born bright, age, and leave a trail", () => {
 
 test("a lone cell survives pooling, and a trail does not", () => {
   const { values } = pooled(row(MATURE, ...Array(63).fill(0), TRAIL), 6);
-  assert.deepEqual([...values], [SHADE + 1, 0]);
+  assert.deepEqual([...values], [SHADE + 9, 0]);
 });
 
 test("at most three flashes a second get through", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Viewport } from "../src/camera.js";
-import { composed, lineTo, TURNS, turned } from "../src/grid.js";
+import { composed, lineTo, onHexagons, TURNS, turned } from "../src/grid.js";
 
 const PLANE = { kind: "" };
 const TORUS = { kind: "T", height: 50, width: 80 };
@@ -65,6 +65,14 @@ test("a line has no gaps", () => {
     last = cell;
   }
   assert.deepEqual(last, { row: -7n, col: 19n });
+});
+
+test("every turn of a hexagonal ring is the ring", () => {
+  const ring = [0, 0, 0, 1, 1, 0, 1, 2, 2, 1, 2, 2];
+  const pairs = (cells) => new Set(cells.join("").match(/../g));
+  for (const turn of Object.values(TURNS)) {
+    assert.deepEqual(pairs(turned(ring, 3, 3, onHexagons(turn))), pairs(ring));
+  }
 });
 
 test("composing turns is doing one and then the other", () => {

@@ -21,7 +21,8 @@ from life_widget.errors import LifeError, quoted
 from life_widget.rules.grids import WRAP, Grid
 from life_widget.rules.rule import LIFE, Rule, RuleLike, StepFunction
 
-_SHAPES = ((3, 3), (4, 4), (5, 5), (3, 4), (6, 4), (8, 8), (7, 12), (16, 16))
+# On a 3x3 torus every cell neighbours every other, which makes a baffling example.
+_SHAPES = ((4, 4), (5, 5), (6, 6), (4, 5), (6, 4), (8, 8), (7, 12), (16, 16))
 _DENSITIES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.75, 0.9, 1)
 _CELL_PIXELS = 28
 
@@ -132,7 +133,7 @@ def check(step: StepFunction, rule: RuleLike = "B3/S23", boundary: str = "wrap")
     failures = [trial for trial in trials if not trial.passed]
     if not failures:
         return Report(_message=f"{student.text} is right on all {len(trials)} test boards.")
-    shrunk = (_shrunk(trial, attempt, 3 + extra) for trial in failures[:4])
+    shrunk = (_shrunk(trial, attempt, 4 + extra) for trial in failures[:4])
     worst = min(shrunk, key=lambda trial: (trial.given.size, trial.given.sum()))
     mistake = diagnose(trials, law, grid)
     lines = [

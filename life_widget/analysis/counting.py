@@ -45,7 +45,7 @@ class Census:
         return ", ".join(f"{n:,} x {names.get(c, c)}" for c, n in self.counts.items()) or "nothing"
 
     def _repr_html_(self) -> str:
-        names = self.names
+        names = self.names | {UNKNOWN: "Did not settle, or could not be taken apart"}
         rows: list[list[str | bytes]] = [
             [
                 "" if code == UNKNOWN else Pattern.from_text(code)._png(72, 8),

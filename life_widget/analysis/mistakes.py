@@ -1,5 +1,6 @@
 """The classic mistakes in a step function, told by making each one and comparing answers."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,19 +11,18 @@ from life_widget.engines import convolve
 from life_widget.rules.grids import DEAD, WRAP, Grid
 from life_widget.rules.rule import Law
 
+_ONE_PAST_THE_END = re.compile(r"IndexError: (list index|index (\d+) .* with size \2\b)")
+
 ADVICE = {
-    "no wrap": "The edges do not wrap. Cells on one edge have neighbours on the opposite edge.",
+    "no wrap": "Cells on one edge have neighbours on the opposite edge.",
     "unwanted wrap": "The edges wrap, but should be dead. Remember that an index of -1 wraps.",
-    "centre cell counted": "The centre cell is counted as its own neighbour. Leave it out.",
-    "updated in place": "The board is updated in place, so later cells see neighbours that have "
+    "centre cell counted": "A cell is not its own neighbour: leave it out of the count.",
+    "updated in place": "Later cells see neighbours that have "
     "changed already. Read from the old board and write to a new one.",
-    "rows and columns swapped": "Rows and columns are swapped. The shape is (height, width), "
-    "and a cell is cells[row, col].",
-    "border wiped": "The border is wiped: the outermost cells always come out dead. "
-    "They need computing too.",
+    "rows and columns swapped": "The shape is (height, width), and a cell is cells[row, col].",
+    "border wiped": "The outermost cells always come out dead. They need computing too.",
     "bool arithmetic": "In NumPy, True + True is True: convert to int before adding neighbours.",
-    "birth and survival confused": "Birth and survival are confused. Birth is for dead cells, "
-    "and survival for live ones.",
+    "birth and survival confused": "Birth is for dead cells, and survival for live ones.",
 }
 
 
@@ -100,7 +100,7 @@ def diagnose(trials: Sequence[Trial], law: Law, grid: Grid) -> str | None:
         return "bool arithmetic"
     answers = [(trial, trial.got) for trial in squares if trial.got is not None]
     if len(answers) < len(squares):
-        ran_off = all("IndexError" in trial.error for trial in squares if trial.got is None)
+        ran_off = all(_ONE_PAST_THE_END.search(t.error) for t in squares if t.got is None)
         return "no wrap" if ran_off and grid.edges == WRAP else None
     inner = (slice(law.reach, -law.reach or None),) * 2
     if all(np.array_equal(got[inner], trial.expected[inner]) for trial, got in answers):

@@ -21,7 +21,7 @@ from life_widget.formats import rle
 from life_widget.formats.detect import write_file
 from life_widget.formats.record import About, Record, centring
 from life_widget.pattern.pattern import Pattern, Source
-from life_widget.pattern.sources import is_array, record_of, unwrap
+from life_widget.pattern.sources import is_array, library_entry, record_of, unwrap
 from life_widget.progress import progress_bar
 from life_widget.rules.grids import DEAD, Grid
 from life_widget.rules.rule import Rule, RuleLike, check_states
@@ -198,7 +198,11 @@ class Board:
                 f"{record.about.name or 'The pattern'} was made for the rule {record.rule}, "
                 f"but this board runs {self._rule}, so it may behave differently."
             )
-        return self._with(world)
+        return self._edited(world)
+
+    def _edited(self, world: "choice.World") -> "Board":
+        """With other cells, of which the library's facts no longer hold. A file's notes stay."""
+        return self._with(world, about=About() if library_entry(self._about) else None)
 
     def to_rle(self) -> str:
         """RLE that opens as an equal board, at the same generation."""

@@ -41,13 +41,15 @@ def randomized(board: Board, density: float = DEFAULT_DENSITY, seed: Any = None)
 
 def painted(board: Board, cells: Shape, erase: bool = False) -> Board:
     check_states(cells.highest_state, board.rule)
-    return board._with(painting.painted(board._world, board._grid, board.rule.states, cells, erase))
+    return board._edited(
+        painting.painted(board._world, board._grid, board.rule.states, cells, erase)
+    )
 
 
 def filled(board: Board, box: Box, values: object) -> Board:
     states = as_states(values)
     check_states(int(states.max(initial=0)), board.rule)
-    return board._with(painting.filled(board._world, board.rule.states, box, states))
+    return board._edited(painting.filled(board._world, board.rule.states, box, states))
 
 
 def with_cells_at(board: Board, coordinates: Iterable[Any], state: int = 1) -> Board:

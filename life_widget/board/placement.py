@@ -86,6 +86,11 @@ def arrange(source: object, request: Request) -> tuple[World, Rule, Grid, int, A
         if not cells.size:
             raise LifeError(f"The array is empty, with shape {cells.shape}: a board needs a cell.")
         rule = request.rule or LIFE
+        if cells.shape[1] == 2 and cells.max() >= rule.states:
+            raise LifeError(
+                f"A nested list is a picture, and {cells.max()} is no state of the rule {rule}. "
+                "For (row, col) pairs, use set_cells() on a blank widget."
+            )
         check_states(int(cells.max()), rule)
         grid = _checked(request, rule, request.grid or Grid(WRAP), cells.shape)
         return _place_array(cells, rule, grid), rule, grid, 0, About()

@@ -36,14 +36,32 @@ def pattern_in(board: Board, box: Box) -> Pattern:
     return Pattern._of(Record(cells_in(board._world, box), board.rule))
 
 
-def carried(board: Board, box: Box, turn: Turn, down: int, across: int) -> tuple[Board, Box]:
-    """Lift the box, turn it about its centre, and add it back further on, still on the board."""
-    height, width = box.shape[::-1] if turn.transposed else box.shape
-    # Rounding towards zero, so that four turns end where they began.
-    lean = abs(box.shape[0] - height) // 2 * (1 if box.shape[0] > height else -1)
-    top, left, grid = box.top + down + lean, box.left + across - lean, board._grid
-    if not grid.infinite:
-        check_fits((height, width), grid)
-        top, left = min(max(top, 0), grid.height - height), min(max(left, 0), grid.width - width)
-    cells = turn.of(cells_in(board._world, box), box).moved(top, left)
-    return edits.painted(edits.filled(board, box, 0), cells), Box.at(top, left, (height, width))
+class Lifted(NamedTuple):
+    """Cells that are being carried, and the board beneath them, so that they pick nothing up."""
+
+    beneath: Board
+    cells: Shape
+    box: Box
+
+    @classmethod
+    def from_board(cls, board: Board, box: Box) -> "Lifted":
+        return cls(edits.filled(board, box, 0), cells_in(board._world, box), box)
+
+    def carried(self, turn: Turn, down: int, across: int) -> "Lifted":
+        """Turned about the box's centre, and moved, though never off the board."""
+        box, grid = self.box, self.beneath._grid
+        if turn.transposed and not grid.infinite and max(box.shape) > min(grid.box.shape):
+            box = self.cells.box if self.cells.population else box  # the cells alone may fit
+        height, width = box.shape[::-1] if turn.transposed else box.shape
+        # Rounding towards zero, so that four turns end where they began.
+        lean = abs(box.shape[0] - height) // 2 * (1 if box.shape[0] > height else -1)
+        top, left = box.top + down + lean, box.left + across - lean
+        if not grid.infinite:
+            check_fits((height, width), grid)
+            top = min(max(top, 0), grid.height - height)
+            left = min(max(left, 0), grid.width - width)
+        cells = turn.of(self.cells, box).moved(top, left)
+        return Lifted(self.beneath, cells, Box.at(top, left, (height, width)))
+
+    def dropped(self) -> Board:
+        return edits.painted(self.beneath, self.cells)

@@ -72,5 +72,5 @@ def palette(theme: Theme, dark_host: bool = False) -> list[str]:
     tones += [_mix(colours["born"], alive, (i / (AGES - 1)) ** 0.5) for i in range(AGES)]
     tones += [_mix(colours["trail"], back, (i / TRAILS) ** 0.7) for i in range(TRAILS)]
     tones += [_mix(colours["dying"], back, 0.8 * i / DYINGS) for i in range(DYINGS)]
-    tones += [_mix(back, alive, 0.55 + 0.45 * i / (SHADES - 1)) for i in range(SHADES)]
+    tones += [_mix(back, alive, 0.15 + 0.85 * i / (SHADES - 1)) for i in range(SHADES)]
     return ["#{:02x}{:02x}{:02x}".format(*tone) for tone in tones]

@@ -6,6 +6,7 @@ from life_widget.cells.arrays import Array, Cells
 from life_widget.drawing.themes import AGE, AGES, DYING, DYINGS, SHADE, SHADES, TRAIL, TRAILS
 
 MATURE = AGE + AGES - 1
+CROWDED_BLOCKS = 60_000
 
 # A cell's next tone, by whether it is alive now and then by its last tone.
 _NEXT = np.zeros((2, 256), np.uint8)
@@ -24,11 +25,13 @@ def tones_of(cells: Cells, states: int, last: Cells | None = None) -> Cells:
 
 
 def shade_levels(shares: Array) -> Cells:
-    """0 for an empty block, and at least 1 for any life, so that a lone glider shows."""
-    # Life is seldom dense, so the darkest level comes at half full.
-    levels = np.sqrt(shares.astype(np.float32) * np.float32(2 * (SHADES - 2) ** 2))
-    shaded: Cells = np.minimum(levels, SHADES - 2).astype(np.uint8) + (shares > 0)
-    return shaded
+    """0 for an empty block. The fewer blocks have life, the bolder, so that a glider shows."""
+    is_live = shares > 0
+    least = 1 + int(9 * max(1 - np.count_nonzero(is_live) / CROWDED_BLOCKS, 0))
+    # Life is seldom dense, so the last level comes at half full.
+    rise = np.sqrt(np.minimum(shares, 0.5, dtype=np.float32) * 2) * (SHADES - 1 - least)
+    levels: Cells = (rise.astype(np.uint8) + np.uint8(least)) * is_live
+    return levels
 
 
 def shade_tones(shares: Array) -> Cells:

@@ -41,6 +41,9 @@ def read(text: str) -> Record:
             else:
                 pairs += [(5 * strip + bit, col) for bit in range(5) if int(token, 32) >> bit & 1]
                 col += 1
+        stated = re.match(r"(?i)xs([0-9]{1,9})_", code[0])
+        if stated and int(stated[1]) != len(pairs):
+            raise LifeError(f"The apgcode says {stated[1]} cells, but holds {len(pairs)}.")
     return notes.record(Points.of_pairs(pairs))
 
 

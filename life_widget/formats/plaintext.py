@@ -15,6 +15,7 @@ from life_widget.rules.rule import LIFE
 ALIVE = "Oo*Xx"
 _STRANGER = re.compile(rf"[^.{ALIVE}\s]")
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:!|#[A-Za-z ]).*\n?")
+_ROW_IN_CHAT = re.compile(r"^\s*(?!\* )[.]*[O*][.O*]*(?=\s)|(?<=[\s:])[.]*[O*][.O*]*\s*$")
 _LABEL = re.compile(r"(?i)\s*(name|author|rule)\s*:(.*)")
 
 
@@ -22,6 +23,13 @@ def _rows(text: str) -> list[tuple[int, str]]:
     """The numbered lines, without comments and the chat before and after."""
     rows = [row for row in enumerate(text.split("\n"), 1) if not _COMMENT.match(row[1])]
     cells = [i for i, (_, row) in enumerate(rows) if row.strip() and not is_chat(row[:200])]
+    for i, (number, row) in enumerate(rows):
+        if cells and not cells[0] <= i <= cells[-1] and (shared := _ROW_IN_CHAT.search(row[:200])):
+            # A row that shares its line with chat must not vanish with it. If it is not plainly
+            # the next row, keep the chat too, and it will be refused.
+            if i in (cells[0] - 1, cells[-1] + 1) and len(shared[0].strip()) > 1:
+                rows[i] = number, shared[0].strip()
+            cells = sorted([*cells, i])
     return rows[cells[0] : cells[-1] + 1] if cells else []
 
 

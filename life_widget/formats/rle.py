@@ -22,6 +22,7 @@ _HEADER = re.compile(rf"(?im)(?:{_SIZE}|^[ \t]*(?=rule[ \t]*=))")
 _SETTING = re.compile(r"(?i)[ \t,]*(?:(rule)[ \t]*=[ \t]*(.*)|\w{1,9}[ \t]*=[ \t]*-?\d+)")
 _NOT_DATA = re.compile(r"(?m)^[ \t]*#.*|\[\[[^\n]{0,999}?\]\]")
 _DATA_LINE = re.compile(r"(?m)^[ \t]*(?:[0-9boBO$ \t]++|[0-9.A-Xp-y$]++)(?:!|[ \t]*$)")
+_AFTER_WORDS = re.compile(r"(?m)(?<=[ :])[0-9bo]++\$[0-9bo$]++(?=!|[ \t]*$)")
 _STRANGER = re.compile(r"[^0-9.A-Xbop-z$\s]|[p-w](?!\s*[A-X])")
 
 
@@ -45,6 +46,9 @@ def _bare_start(text: str) -> int | None:
     """Where data without a header begins. It needs a count or a `$` to be told from prose."""
     clean = _NOT_DATA.sub(lambda match: " " * len(match[0]), text)
     first = next((line for line in _DATA_LINE.finditer(clean) if _is_runs(line[0])), None)
+    first = _AFTER_WORDS.search(clean, 0, first.start() if first else len(clean)) or first
+    if first and first.re is _AFTER_WORDS:
+        return first.start() if "$" not in clean[: first.start()] and "o" in first[0] else None
     if not first or not all(map(is_chat, filter(str.strip, clean[: first.start()].split("\n")))):
         return None
     data = clean[first.start() :].partition("!")[0]
@@ -86,8 +90,8 @@ def read(text: str) -> Record:
         raise LifeError(
             f"Line {line}: The RLE header has no cells after it: the text is cut short."
         )
-    if not terminated and reader.rows < shape[0]:
-        warn(f"The RLE stops after {reader.rows} of {shape[0]} rows with no '!': is it cut short?")
+    if not terminated and shape[0] and (cells.box.bottom != shape[0] or cells.box.right > shape[1]):
+        warn("The RLE has no '!', and is not the size that its header says: is it cut short?")
     if corner:
         return notes.record(cells.moved(*corner), positioned=True)
     shape = shape if min(shape) > 0 else (cells.box.bottom, cells.box.right)

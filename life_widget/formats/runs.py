@@ -35,7 +35,6 @@ class RunReader:
         self.text = data.encode("ascii", "replace")
         self.source, self.first_line, self.first_prefix = data, first_line, ord(first_prefix)
         self.data = self.text.translate(None, _SPACE)
-        self.rows = 0
 
     def read(self, check_state: Callable[[int], None]) -> Points:
         """Check everything first, and only then allocate the cells."""
@@ -56,7 +55,6 @@ class RunReader:
             cols[part] = (ends[live] - totals).repeat(lengths) + np.arange(part.stop - filled)
             states[part] = runs.states[live].repeat(lengths)
             filled, row, col = part.stop, int(run_rows[-1]), int(ends[-1])
-        self.rows = row + 1
         return Points.in_order(rows, cols, states)
 
     def _survey(self, check_state: Callable[[int], None]) -> int:

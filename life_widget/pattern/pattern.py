@@ -20,7 +20,7 @@ from life_widget.files import PathLike, as_path
 from life_widget.formats import rle
 from life_widget.formats.detect import read_file, read_text, write_file
 from life_widget.formats.record import Record, centring
-from life_widget.pattern.sources import record_of, unwrap
+from life_widget.pattern.sources import library_entry, record_of, unwrap
 from life_widget.rules.rule import Rule
 
 if TYPE_CHECKING:
@@ -110,8 +110,7 @@ class Pattern:
 
     @property
     def _entry(self) -> library.Entry | None:
-        entry = library.find(self.name or "")
-        return entry if entry and entry.about in self.comments else None
+        return library_entry(self._record.about)
 
     def rotated(self, turns: int = 1) -> "Pattern":
         """Turned anticlockwise by quarter turns, as `np.rot90`."""

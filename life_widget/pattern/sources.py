@@ -55,6 +55,12 @@ def library_record(entry: library.Entry) -> Record:
     return Record(cells, Rule(entry.rule), about=about)
 
 
+def library_entry(about: About) -> library.Entry | None:
+    """The entry that these notes came from, if they are the library's."""
+    entry = library.find(about.name or "")
+    return entry if entry and entry.about in about.comments else None
+
+
 def unknown_name(name: str) -> str:
     return (
         f"No pattern is named {quoted(name)}.{suggestion(name, library.spellings())} "

@@ -33,8 +33,6 @@ NAMED_RULES = {
     "Lava": "12345/45678/8",
 }
 
-NAMES_OF_RULES = {text: name for name, text in NAMED_RULES.items()}
-
 ALIASES = {
     "Conway": "Life",
     "Conway's Life": "Life",
@@ -43,3 +41,8 @@ ALIASES = {
     "Move": "Morley",
     "Persian Rug": "Serviettes",
 }
+
+
+def rule_name(rule: object) -> str:
+    """A rule's name if it has one, or else its spelling."""
+    return next((name for name, text in NAMED_RULES.items() if text == str(rule)), str(rule))

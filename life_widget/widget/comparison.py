@@ -159,7 +159,9 @@ def compare(
     """Show boards side by side under one Play button, marking cells that differ from the first."""
     refuse_keywords("compare", unknown, inspect.signature(compare).parameters)
     if len(sources) < 2:
-        raise LifeError("compare needs at least two boards, as in compare(a, b).")
+        raise LifeError(
+            "compare needs at least two boards, as in compare(a, b) or compare(*boards)."
+        )
     if labels is not None and (isinstance(labels, str) or len(labels) != len(sources)):
         raise LifeError(f"labels must be a list of {len(sources)} texts, one for each board.")
     boards = _boards_of(sources)

@@ -3,9 +3,10 @@
 import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from life_widget.board import edits, selection
-from life_widget.board.board import soup
+from life_widget.board.board import Board, soup
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError, quoted
 from life_widget.formats import pastes
@@ -13,6 +14,7 @@ from life_widget.formats.detect import read_bytes
 from life_widget.pattern.pattern import Pattern
 from life_widget.pattern.shelf import patterns
 from life_widget.rules.rule import Rule
+from life_widget.timeline import Stretch
 from life_widget.widget.messages import Message, malformed
 from life_widget.widget.options import shown_controls
 from life_widget.widget.scene import rule_json
@@ -32,6 +34,9 @@ class Editor:
         self._widget = widget
         self._box: Box | None = None
         self._pasted: Pattern | None = None
+        self._cut: Pattern | None = None
+        self._carrying: tuple[Board, selection.Lifted] | None = None
+        self._boxes = WeakKeyDictionary[Stretch, Box]()
         self._upload = bytearray()
 
     @property
@@ -49,8 +54,8 @@ class Editor:
             "settings": {"set": self._set, "toggle": self._toggle_count},
             "edit": {
                 "draw": self._draw,
-                "undo": lambda _: widget.undo(),
-                "redo": lambda _: widget.redo(),
+                "undo": lambda _: self._retrace(widget.undo),
+                "redo": lambda _: self._retrace(widget.redo),
                 "move": self._move,
                 "erase": self._erase,
                 "fill": self._fill,
@@ -136,12 +141,20 @@ class Editor:
         return self.box
 
     def _move(self, message: Message) -> None:
-        offset = message.integer("down"), message.integer("across")
-        board, box = selection.carried(
-            self._widget.board, self._selected(), _turn(message), *offset
-        )
-        self._widget._edit(board, reframe=False)
-        self._box = box
+        widget, box, turn = self._widget, self._selected(), _turn(message)
+        dropped_on, lifted = self._carrying or (None, None)
+        if not lifted or dropped_on is not widget.board or lifted.box != box:
+            lifted = selection.Lifted.from_board(widget.board, box)
+        lifted = lifted.carried(turn, message.integer("down"), message.integer("across"))
+        self._boxes[widget._timeline.stretch] = box
+        widget._edit(lifted.dropped(), reframe=False)
+        self._boxes[widget._timeline.stretch] = self._box = lifted.box
+        self._carrying = widget.board, lifted
+
+    def _retrace(self, undo_or_redo: Callable[[], None]) -> None:
+        """The selection goes back with the cells that were moved."""
+        undo_or_redo()
+        self._box = self._box and self._boxes.get(self._widget._timeline.stretch, self._box)
 
     def _erase(self, _: Message) -> None:
         self._widget._edit(edits.filled(self._widget.board, self._selected(), 0), reframe=False)
@@ -158,6 +171,7 @@ class Editor:
         is_part = message.flag("selected") and self.box
         text = rle_of(selection.pattern_in(board, self._selected()) if is_part else board)
         if message.flag("cut"):
+            self._cut = self._widget.selection
             self.commands()["erase"](message)
         return text
 
@@ -197,7 +211,8 @@ class Editor:
 
     def _take(self, pattern: Pattern) -> object:
         """A blank board opens the pattern. Any other gets it as a stamp, which is the reply."""
-        if not self._widget.population:
+        is_moving = pattern == self._cut  # the board is blank only because of the cut
+        if not self._widget.population and not is_moving:
             self._widget.load(pattern)
             return True
         if not pattern.population:

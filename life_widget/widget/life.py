@@ -1,7 +1,8 @@
 """LifeWidget: a live, editable board."""
 
 import inspect
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -19,8 +20,8 @@ from life_widget.drawing.themes import Theme
 from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path
 from life_widget.pattern.pattern import Pattern, Source
-from life_widget.rules.grids import WRAP
-from life_widget.rules.names import NAMED_RULES, NAMES_OF_RULES
+from life_widget.rules.grids import WRAP, Grid
+from life_widget.rules.names import NAMED_RULES, rule_name
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.timeline import DEFAULT_BUDGET, Timeline
 from life_widget.widget import saving, scene
@@ -52,7 +53,7 @@ class LifeWidget(Transport):
     population = Live[int]("How many cells are not dead.", lambda self: self.board.population)
     rule = Live[RuleLike](
         "The rule, as it was assigned. `board.rule` is the parsed one.",
-        lambda self: self._spellings.get(self.board.rule, str(self.board.rule)),
+        lambda self: self._spelled_rule(),
         lambda self, rule: self._set_rule(rule),
     )
     boundary = Live[str](
@@ -115,8 +116,8 @@ class LifeWidget(Transport):
             Board.random(density=density, seed=seed, **world) if is_soup else Board(source, **world)
         )
         self._prepare(Timeline(board, whole(rewind_budget, "rewind_budget, in bytes,", 0)))
-        self._spellings: dict[Rule, RuleLike] = {}
-        self._remember_spelling(board.rule, rule)
+        self._spellings: dict[Rule, tuple[RuleLike, Grid]] = {}
+        self._remember_spelling(board, rule)
         self._editor, self._watch = Editor(self), Watch(self._timeline.stretch)
         self._has_mentioned_edge = False
         self._failed_lens: Board | None = None
@@ -248,12 +249,19 @@ class LifeWidget(Transport):
 
     def _set_rule(self, rule: RuleLike) -> None:
         board = edits.with_rule(self.board, rule)
-        self._remember_spelling(board.rule, rule)
+        self._remember_spelling(board, rule)
         self._edit(board)
 
-    def _remember_spelling(self, rule: Rule, spelling: RuleLike | None) -> None:
+    def _remember_spelling(self, board: Board, spelling: RuleLike | None) -> None:
         if spelling is not None:
-            self._spellings[rule] = spelling
+            self._spellings[board.rule] = spelling, board._grid
+
+    def _spelled_rule(self) -> RuleLike:
+        """As it was assigned, less a grid suffix that no longer holds."""
+        board = self.board
+        spelling, grid = self._spellings.get(board.rule, (str(board.rule), None))
+        is_stale = isinstance(spelling, str) and grid != board._grid
+        return str(spelling).partition(":")[0] if is_stale else spelling
 
     def _set_palette(self, sources: Any) -> None:
         if isinstance(sources, str) or not isinstance(sources, Iterable):
@@ -285,6 +293,20 @@ class LifeWidget(Transport):
             offer = Notice(text, False, "Continue on the infinite plane", {"type": "unbound"})
             self._notice = self._notice or offer
 
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        before = self.board
+        with super()._running():
+            yield
+        if self.generation < before.generation and self.board.rule != before.rule:
+            name, earlier = rule_name(before.rule), rule_name(self.board.rule)
+            text = f"Here the rule is {earlier}: it became {name} later in the run."
+            accept = {"type": "set", "name": "rule", "value": str(before.rule)}
+            can_offer = self.editable and before.rule._law.table
+            self._notice = Notice(
+                text, False, f"Use {name} from here" if can_offer else None, accept
+            )
+
     def _tick(self) -> None:
         began, known, was_playing = self.generation, self._watched().ending, self.playing
         super()._tick()
@@ -300,7 +322,7 @@ class LifeWidget(Transport):
 
     def _settings(self) -> dict[str, Any]:
         return super()._settings() | {
-            "ruleName": NAMES_OF_RULES.get(str(self.board.rule), str(self.board.rule)),
+            "ruleName": rule_name(self.board.rule),
             "namedRules": NAMED_RULES,
             "density": self._density,
             "paletteVersion": self._options["palette_version"] if self._palette_patterns else 0,

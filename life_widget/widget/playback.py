@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from life_widget.board.board import Board
-from life_widget.timeline import Timeline
+from life_widget.timeline import SKIP_ABOVE, Timeline
 
 DEFAULT_SPEED = 15.0
 TICK_SECONDS = 0.012  # of work, after which the kernel is free for other cells
@@ -58,7 +58,9 @@ class Player:
                 self._stride = max(due // 2, 1) if due else self._stride
                 return
         if due >= self._stride and self._clock() - start < TICK_SECONDS:
-            self._stride = min(2 * self._stride, LONGEST_STRIDE)
+            # Play runs every generation of a bounded board, and skips no laps.
+            longest = LONGEST_STRIDE if timeline.board._grid.infinite else SKIP_ABOVE
+            self._stride = min(2 * self._stride, longest)
         self._journey = self.goal = None
 
     def _due(self, board: Board) -> int:

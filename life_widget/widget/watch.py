@@ -43,6 +43,8 @@ class Watch:
             self._minds_edge, self.reached_edge = False, board.generation
         if not self.ending:
             self.ending = self._find_ending(board)
+            if not (board._grid.infinite or board.rule._law.function):
+                self.stretch.cycle = self.ending
 
     def _find_ending(self, board: Board) -> Ending | None:
         at, start, now = self.stretch.at, self.stretch.start.generation, board.generation

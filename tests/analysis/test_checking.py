@@ -70,6 +70,7 @@ def adds_bools(cells):
         (partial(naive_step, birth=(2, 3), survival=(3,)), "birth and survival confused"),
         (partial(naive_step, survival=(2, 3, 8)), None),
         (lambda cells: None, None),
+        (lambda cells: cells[-1 % 50], None),
     ],
 )
 def test_classic_mistakes_are_named_and_others_are_not(step, mistake):
@@ -77,7 +78,7 @@ def test_classic_mistakes_are_named_and_others_are_not(step, mistake):
     assert not report
     assert report.mistake == mistake
     assert np.array_equal(report.expected, naive_step(report.given))
-    assert report.given.size <= 16
+    assert report.given.size <= 20
     assert report._repr_html_().count("<img") == 2 + (report.got is not None)
     assert (mistake or "wrong") in repr(report)
 

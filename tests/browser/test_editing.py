@@ -165,8 +165,8 @@ def test_pasting(lab, w):
     w.paste("x = 100, y = 1, rule = B36/S23\n100o!")
     lab.has("(w.rule, w.population, w.width in (132, None))", ("B36/S23", 100, True))
     w.paste("#N <i>mine</i>\nx = 1, y = 1, rule = Seeds\no!")
-    w.says("<i>mine</i> was made for the rule B2/S")
-    w.click("Switch to B2/S")
+    w.says("<i>mine</i> was made for the rule Seeds")
+    w.click("Switch to Seeds")
     lab.has("(w.rule, w.population)", ("B2/S", 100))
     assert lab.page.locator(".jp-Cell").count() == 1
 

@@ -88,6 +88,17 @@ def test_drawing_while_playing(lab):
     lab.has("(w.population, w.playing)", (8, True))
 
 
+def test_a_slow_stroke_during_play_lands_whole(lab):
+    w = lab.show("density=0, playing=True")
+    w.hover(5, 5)
+    w.page.mouse.down()
+    for col in (6, 7):
+        w.passes(w.generation + 1)
+        w.hover(5, col)
+    w.page.mouse.up()
+    w.says("period 2")
+
+
 def test_python_is_shown_live_from_a_loop_and_from_a_link(lab):
     w = lab.show("seed=1")
     lab.run("for _ in range(30): w.step(); time.sleep(.05)", wait=False)

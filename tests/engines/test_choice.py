@@ -49,7 +49,7 @@ def test_an_interrupt_leaves_the_widget_on_a_valid_board():
         import signal
         signal.signal(signal.SIGALRM, signal.default_int_handler)
         for options in ({"engine": "convolve"}, {"engine": "bitwise"}, {"boundary": "infinite"}):
-            start = Board.random(width=1000, height=1000, seed=1, **options)
+            start = Board.random(width=1000, height=1000, seed=1, rule="Seeds", **options)
             start.after(1)
             w = LifeWidget(start)
             signal.setitimer(signal.ITIMER_REAL, 0.3)

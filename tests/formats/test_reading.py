@@ -83,6 +83,10 @@ def test_every_format_through_every_mess(form, mess):
         ".*.\n..*\n***\nWhat does this one do?",
         "0 -1\n1 0\n-1 1\n0 1\n1 1",
         "XQ4_456",
+        "Glider: .O.\n..O\nOOO what is this?",
+        "Wait for it...\n.O.\n..O\nOOO  <- glider\n* it moves",
+        "In Life (B3/S23) try: bo$2bo$3o! Enjoy!",
+        "Try bo$2bo$\n3o!",
         b"#C caf\xe9 \x85 x\n" + RLE.encode(),
     ],
 )
@@ -138,6 +142,8 @@ def test_prose_is_never_a_pattern(text):
         ("[M2]\n.*$\n4 1 2 0 0", "Line 3: Node 2"),
         ("[M2]\n.*$\n5 1 0 0 0", "wrong size"),
         ("xs4_33y", "cut short"),
+        ("xs5_33", "says 5 cells"),
+        (".O.\n..O\n" * 9 + "\nOOO comes next", "Line 20"),
         ("#CXRLE Pos=3,0\nx = 3, y = 1, rule = B3/S23:T8,8\n3o!", "outside"),
         (SAMPLES / "rle_tube_at_edge.rle", "T0,8.*one axis"),
         (SAMPLES, "Cannot read"),
@@ -149,8 +155,9 @@ def test_errors_name_the_cause(source, words):
 
 
 def test_doubtful_input_warns():
-    with pytest.warns(UserWarning, match="cut short"):
-        Pattern("x = 3, y = 3\nbo$2bo")
+    for data in ("bo$2bo", "bo$2bo$", "bo$2bo$3o\n\nbob"):
+        with pytest.warns(UserWarning, match="cut short"):
+            Pattern(f"x = 3, y = 3\n{data}")
     with pytest.warns(UserWarning, match="state 6"):
         Pattern(SAMPLES / "rle_lifehistory.rle")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from life_widget import Board, LifeWidget, Rule
+from life_widget import Board, LifeWidget, Rule, patterns
 from life_widget.widget.stamps import python_of
 from tests.oracles import SAMPLES, live
 from tests.widget.wire import Clock, header, send
@@ -93,6 +93,39 @@ def test_a_stroke_is_one_undo_even_while_playing():
     assert live(w) == {(1, 3)}
     w.undo()
     assert (w.population, w.generation, w._timeline.can_undo) == (0, 0, False)
+
+
+def test_a_moving_selection_picks_nothing_up_and_undo_takes_it_back():
+    w = LifeWidget(Board().placed("block", 10, 10).placed("block", 10, 14))
+    send(w, "select", box=[10, 10, 12, 12])
+    for _ in range(8):
+        send(w, "move", down=0, across=1)
+    assert w.board == Board().placed("block", 10, 18).placed("block", 10, 14)
+    assert send(w, "undo")["selection"] == ["10", "17", "12", "19"]
+
+
+def test_select_all_turns_what_fits_and_a_cut_comes_back_as_a_stamp():
+    w = LifeWidget("gun")
+    send(w, "select", all=True)
+    send(w, "move", down=0, across=0, transposed=True, flipRows=True)
+    turned = w.board.pattern
+    assert (turned, turned.name) == (patterns["gun"].rotated(), None)
+    send(w, "export", format="rle", selected=True, cut=True)
+    upload(w, turned.to_rle().encode())
+    assert w.population == 0
+    send(w, "stamp", source="pasted", top=1, left=1)
+    assert w.board == Board().placed(turned, 1, 1)
+
+
+def test_rewinding_past_a_change_of_rule_offers_to_keep_it():
+    w = LifeWidget(seed=1)
+    w.step(5)
+    w.rule = "HighLife:T30,20"
+    w.width = 40
+    assert w.rule == "HighLife"
+    accept = send(w, "reset")["notice"]["accept"]
+    send(w, accept.pop("type"), **accept)
+    assert (w.generation, w.board) == (0, Board.random(seed=1, rule="HighLife"))
 
 
 def upload(widget, content):

@@ -70,7 +70,8 @@ export function status(view) {
     const wanted = event.key === "Enter" ? parseGeneration(typed.value) : undefined;
     if (wanted === null)
       view.notify({ text: "Type a whole number, such as 1000, 1e6 or 2^40.", is_error: true });
-    else if (wanted !== undefined) actions.seek(wanted);
+    else view.notify(null);
+    if (typeof wanted === "bigint") actions.seek(wanted);
     goTo.hidden = false;
     goTo.focus();
   };

@@ -77,11 +77,13 @@ export class Tools {
   pickUp(stamp) {
     this.select(null);
     this.held = { stamp, turn: grids.TURNS.none };
-    const { rule } = this.#connection.setup;
+    const { rule, ruleName, namedRules = {} } = this.#connection.setup;
+    const name =
+      Object.keys(namedRules).find((key) => namedRules[key] === stamp.rule) ?? stamp.rule;
     const accept = { type: "set", name: "rule", value: stamp.rule };
-    const text = `${stamp.name} was made for the rule ${stamp.rule}. This board runs ${rule.text}.`;
+    const text = `${stamp.name} was made for the rule ${name}. This board runs ${ruleName}.`;
     const differs = stamp.rule && stamp.rule !== rule.text && !rule.isFunction;
-    this.#view.notify(differs ? { text, offer: `Switch to ${stamp.rule}`, accept } : null);
+    this.#view.notify(differs ? { text, offer: `Switch to ${name}`, accept } : null);
   }
 
   /** Put down what is in hand. Returns whether there was anything. */
@@ -93,8 +95,9 @@ export class Tools {
     return hadAny;
   }
 
-  /** Turn the stamp in hand, or else the selection. @param {Turn} turn */
-  turn(turn) {
+  /** Turn the stamp in hand, or else the selection. @param {Turn} wanted */
+  turn(wanted) {
+    const turn = this.#connection.setup.rule.hexagonal ? grids.onHexagons(wanted) : wanted;
     if (this.held) this.held.turn = grids.composed(this.held.turn, turn);
     else if (this.selection) this.#connection.send({ type: "move", down: 0, across: 0, ...turn });
     this.#view.refresh();
@@ -167,6 +170,7 @@ export class Tools {
     if (this.name !== "select") this.press(cursor).release?.();
     else if (!this.#anchor) this.#anchor = cursor;
     else this.select(selection);
+    this.#connection.flush();
   }
 
   #land() {
@@ -197,6 +201,8 @@ export class Tools {
           { ink: [{ cells, state }] },
         );
     };
+    // During play a stroke lands whole, or each cell would die before the next was drawn.
+    if (this.#connection.expect("playing")) this.#connection.hold();
     let last = first;
     draw([first]);
     return {
