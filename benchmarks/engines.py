@@ -27,7 +27,7 @@ def bare_convolve2d(cells, generations):
 
 def bitwise(folder):
     small, large = soup(1024, engine="bitwise"), soup(8192, engine="bitwise")
-    ours = seconds(lambda: small.after(1000), 7)
+    ours = seconds(lambda: small.after(1000), 15)
     scipy = 10 * seconds(lambda: bare_convolve2d(small.cells, 100), 1)
     report(
         "1024² torus: times convolve2d", scipy / ours, f"{ours:.4f} s; {scipy:.1f} s", least=1000
@@ -38,9 +38,9 @@ def bitwise(folder):
     others = [
         Board(small, rule=r, engine="bitwise") for r in ("HighLife", "Day & Night", "B1357/S02468")
     ]
-    slowest = max(seconds(lambda board=board: board.after(1000)) for board in others)
+    slowest = max(seconds(lambda board=board: board.after(1000), 15) for board in others)
     report("Slowest other Life-like rule / Conway's", slowest / ours, f"{slowest:.4f} s", most=2)
-    per_cell = seconds(lambda: large.after(1000), 3) / 64
+    per_cell = seconds(lambda: large.after(1000), 5) / 64
     rate = 1024**2 * 1000 / per_cell / 1e9
     report("Time a cell, 8192² / 1024²", per_cell / ours, f"{rate:.0f} billion cells/s", most=1)
     peak = (peak_bytes(lambda: large.after(100)) + large._world.nbytes) / 8192**2

@@ -49,7 +49,8 @@ def report(what, value, detail, *, least=None, most=None):
     holds = (least is None or value >= least) and (most is None or value <= most)
     target = f">= {least:g}" if least else f"<= {most:g}" if most else "none"
     print(
-        f"| {what} | {value:.3g} | {target}{'' if holds else ', MISSED'} | {detail} |", flush=True
+        f"| {what} | {value:,.{0 if value >= 50 else 2}f} | {target}{'' if holds else ', MISSED'} | {detail} |",
+        flush=True,
     )
     if not holds:
         missed.append(what)

@@ -4,13 +4,14 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
+from math import prod
 
 import numpy as np
 
 from life_widget.cells.arrays import Array
 from life_widget.engines.bounded import Packed
 from life_widget.engines.circuits import FIRST_GATE, circuit_for
-from life_widget.engines.compiler import compiled, inlined
+from life_widget.engines.compiler import compiled, inlined, pasted
 from life_widget.engines.words import ALL, ONE, ZERO, Word, add, in_registers, life_like, run_gates
 from life_widget.rules.rule import Law
 
@@ -25,23 +26,39 @@ def advance(world: Packed, law: Law, wrap: bool, generations: int) -> Packed:
     strips = cells.shape[1]
     masks, gates = circuit_for(law.table)
     rule = masks, gates, law.states, width, wrap
-    buffers = [np.empty_like(cells) for _ in range(2)]
-    threads = min(_cores(), cells.size // WORDS_PER_THREAD, strips)
-    if threads < 2:
-        _run(cells, buffers[0], buffers[1], generations, 0, strips, *rule)
+    buffers = [_aligned(*cells.shape) for _ in range(2)]
+    threads = max(min(_cores(), cells.size // WORDS_PER_THREAD, strips), 1)
+    # Each thread's strips, and its scratch space.
+    shares = [
+        (
+            first,
+            stop,
+            _aligned(FIRST_GATE + len(gates), CHUNK + 8),
+            _aligned(strips + 2 if law.states > 2 else 0, cells.shape[2]),
+        )
+        for first, stop in pairwise(strips * part // threads for part in range(threads + 1))
+    ]
+    if threads == 1:
+        _run(cells, buffers[0], buffers[1], generations, *shares[0], *rule)
     else:
         # The pool lives for one call, so that a later fork inherits no threads.
-        (_, stop), *others = pairwise(strips * part // threads for part in range(threads + 1))
-        with ThreadPoolExecutor(len(others)) as pool:
+        with ThreadPoolExecutor(threads - 1) as pool:
             for generation in range(generations):
                 after = buffers[generation % 2]
                 step = partial(_run, cells, after, after, 1)
-                jobs = [pool.submit(step, *span, *rule) for span in others]
-                step(0, stop, *rule)
+                jobs = [pool.submit(step, *share, *rule) for share in shares[1:]]
+                step(*shares[0], *rule)
                 for job in jobs:
                     job.result()
                 cells = after
     return Packed(buffers[(generations - 1) % 2], width)
+
+
+def _aligned(*shape: int) -> Array:
+    """Unset words that begin on a cache line, so that no vector straddles two needlessly."""
+    words = np.empty(prod(shape) + 7, np.uint64)
+    start = -words.__array_interface__["data"][0] % 64 // 8
+    return words[start : start + prod(shape)].reshape(shape)
 
 
 def _cores() -> int:
@@ -69,7 +86,7 @@ def _load(wires: Array, at: int, cells: Word, counting: bool) -> None:
         wires[2, at], wires[3, at], wires[4, at] = cells
 
 
-@inlined
+@pasted
 def _step_strip(
     alive: Array,
     out: Array,
@@ -119,7 +136,7 @@ def _step_strip(
                 result[row] = answer[row] & on_board
 
 
-@inlined
+@pasted
 def _find_alive(cells: Array, alive: Array, strip: int) -> None:
     """Mark the cells in state 1."""
     for plane in range(len(cells)):
@@ -128,7 +145,7 @@ def _find_alive(cells: Array, alive: Array, strip: int) -> None:
             marked[row] = marked[row] & ~bits[row] if plane else bits[row]
 
 
-@inlined
+@pasted
 def _age(cells: Array, after: Array, alive: Array, strip: int, states: int, spare: Array) -> None:
     """Generations: turn the two-state outcome in after[0] into each cell's next state."""
     carry, expired, height = spare[0], spare[1], cells.shape[2]
@@ -153,7 +170,14 @@ def _age(cells: Array, after: Array, alive: Array, strip: int, states: int, spar
             after[plane, strip, row] &= ~expired[row]
 
 
-@compiled("void(u8[:,:,::1], u8[:,:,::1], u8[:,:,::1], i8, i8, i8, u8[::1], i8[:,::1], i8, i8, b1)")
+_PLANES, _TABLE = "u8[:,:,::1]", "u8[:,::1]"
+
+
+@compiled(
+    f"void({_PLANES}, {_PLANES}, {_PLANES}, i8, i8, i8, {_TABLE}, {_TABLE}, "
+    "u8[::1], i8[:,::1], i8, i8, b1)",
+    allocates=False,
+)
 def _run(
     cells: Array,
     odd: Array,
@@ -161,6 +185,8 @@ def _run(
     generations: int,
     first: int,
     stop: int,
+    wires: Array,
+    spare: Array,
     masks: Array,
     gates: Array,
     states: int,
@@ -168,9 +194,7 @@ def _run(
     wrap: bool,
 ) -> None:
     """Step strips first to stop, writing odd and even generations to their buffers."""
-    _, strips, height = cells.shape
-    wires = np.empty((FIRST_GATE + len(gates), CHUNK + 8), np.uint64)
-    spare = np.empty((strips + 2 if states > 2 else 0, height), np.uint64)
+    strips = cells.shape[1]
     for _ in range(generations):
         alive = cells[0]
         if states > 2:

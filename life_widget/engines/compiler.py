@@ -19,11 +19,16 @@ class _Listener(event.Listener):  # type: ignore[misc]
         pass
 
 
-def compiled(signature: str) -> Callable[[F], F]:
+def compiled(signature: str, allocates: bool = True) -> Callable[[F], F]:
     """Compile at import, or load from the disk cache. The code runs without the GIL."""
 
     def decorate(function: F) -> F:
-        options = {"nogil": True, "error_model": "numpy"}
+        options = {
+            "nogil": True,
+            "error_model": "numpy",
+            "no_cfunc_wrapper": True,
+            "_nrt": allocates,
+        }
         with event.install_listener("numba:compile", _Listener()):
             try:
                 return cast(F, numba.njit(signature, cache=True, **options)(function))
@@ -31,6 +36,11 @@ def compiled(signature: str) -> Callable[[F], F]:
                 return cast(F, numba.njit(signature, **options)(function))
 
     return decorate
+
+
+def pasted(function: F) -> F:
+    """A large helper, which numba pastes into its caller, so that LLVM optimises it only once."""
+    return cast(F, numba.njit(inline="always")(function))
 
 
 def inlined(function: F) -> F:

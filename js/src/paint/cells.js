@@ -9,6 +9,8 @@ import { contextOf } from "./surface.js";
 const SMALLEST_HEXAGON = 6; // device pixels; below it a sheared square looks the same
 const [GRID_APPEARS, GRID_IS_FULL] = [3.5, 8]; // CSS pixels a cell
 
+const FEW_BLOCKS = 1000;
+
 const scratch = document.createElement("canvas");
 
 /** @param {Surface} surface @param {Layer} tones @param {Ink[]} ink @param {number} states */
@@ -42,6 +44,12 @@ export function paintBoard(surface, tones, ink, states) {
   else if (strength > 0) paintLines(surface, strength);
 }
 
+/** @param {Uint32Array} pixels */
+function hasFewLit(pixels) {
+  let lit = 0;
+  return pixels.every((pixel) => !pixel || ++lit < FEW_BLOCKS);
+}
+
 /** One pixel a cell, scaled up without smoothing. @param {Surface} surface @param {Layer} sharp */
 function paintSquares(surface, sharp) {
   const { context, viewport } = surface;
@@ -61,6 +69,8 @@ function paintSquares(surface, sharp) {
     const start = (firstRow + y) * tones.cols + firstCol;
     for (let i = start; i < start + cols; i++) pixels[pixel++] = colours[values[i]];
   }
+  // A glider that is alone in one pixel would be there, but nobody would see it.
+  const isFaint = tones.shift && hasFewLit(pixels);
   if (scratch.width !== cols || scratch.height !== rows)
     Object.assign(scratch, { width: cols, height: rows });
   contextOf(scratch).putImageData(image, 0, 0);
@@ -72,8 +82,11 @@ function paintSquares(surface, sharp) {
   );
   const [across, down] = [surface.size * block, viewport.rowHeight * surface.ratio * block];
   context.imageSmoothingEnabled = false;
-  context.setTransform(across, 0, viewport.shear * across, down, x, y);
-  context.drawImage(scratch, 0, 0);
+  for (const nudge of isFaint ? [0, 1, 2, 3] : [0]) {
+    const [dx, dy] = [(nudge & 1) * surface.ratio, (nudge >> 1) * surface.ratio];
+    context.setTransform(across, 0, viewport.shear * across, down, x + dx, y + dy);
+    context.drawImage(scratch, 0, 0);
+  }
   context.resetTransform();
 }
 
