@@ -47,10 +47,8 @@ def fresh_seconds(setup, action, repeats=3, **options):
 
 def report(what, value, detail, *, least=None, most=None):
     holds = (least is None or value >= least) and (most is None or value <= most)
-    target = f">= {least:g}" if least else f"<= {most:g}" if most else "none"
-    print(
-        f"| {what} | {value:,.{0 if value >= 50 else 2}f} | {target}{'' if holds else ', MISSED'} | {detail} |",
-        flush=True,
-    )
+    target = f"≥ {least:g}" if least else f"≤ {most:g}" if most else "none"
+    figure = f"{value:,.0f}" if value >= 50 else f"{value:.2f}"
+    print(f"| {what} | {figure} | {target}{'' if holds else ', MISSED'} | {detail} |", flush=True)
     if not holds:
         missed.append(what)
