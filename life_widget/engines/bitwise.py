@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
 from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -25,11 +26,11 @@ def advance(world: Packed, law: Law, wrap: bool, generations: int) -> Packed:
     cells, width = world.data, world.shape[1]
     strips = cells.shape[1]
     masks, gates = circuit_for(law.table)
-    rule = masks, gates, law.states, width, wrap
+    rule: tuple[Any, ...] = masks, gates, law.states, width, wrap
     buffers = [_aligned(*cells.shape) for _ in range(2)]
     threads = max(min(_cores(), cells.size // WORDS_PER_THREAD, strips), 1)
     # Each thread's strips, and its scratch space.
-    shares = [
+    shares: list[tuple[Any, ...]] = [
         (
             first,
             stop,
