@@ -8,7 +8,7 @@ remember which was the last.
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from life_widget.board.board import Board
 from life_widget.engines.hashlife.layout import memory_limit
@@ -70,13 +70,14 @@ class Moment:
 
     last: Stretch
     board: Board
+    start: int
     end: int
 
 
 class Timeline:
     def __init__(self, board: Board, budget: int = DEFAULT_BUDGET) -> None:
         self.budget = budget
-        self._now = Moment(Stretch(board), board, board.generation)
+        self._now = Moment(Stretch(board), board, board.generation, board.generation)
         self._past: deque[Moment] = deque(maxlen=UNDO_DEPTH)
         self._future: list[Moment] = []
         self._gesture: Hashable = None
@@ -89,7 +90,7 @@ class Timeline:
 
     @property
     def start(self) -> int:
-        return deque(self._now.last.chain(), maxlen=1)[0].start.generation
+        return self._now.start
 
     @property
     def end(self) -> int:
@@ -102,12 +103,14 @@ class Timeline:
 
     @property
     def previous(self) -> Board | None:
-        """The board one generation ago, if it is at hand."""
-        wanted = self.board.generation - 1
+        """The board one generation ago, if it is at hand and has the same rule and grid."""
+        now, wanted = self.board, self.board.generation - 1
         if wanted < self.start:
             return None
-        at_hand = self._previous, self._stretch_at(wanted).nearest(wanted)
-        return next((board for board in at_hand if board and board.generation == wanted), None)
+        for board in (self._previous, self._stretch_at(wanted).nearest(wanted)):
+            if board and board.generation == wanted:
+                return board if (board._grid, board.rule) == (now._grid, now.rule) else None
+        return None
 
     @property
     def can_undo(self) -> bool:
@@ -139,7 +142,7 @@ class Timeline:
         generation = board.generation
         if generation != self.board.generation:
             self._previous = self.board
-            self._now = Moment(self._now.last, board, max(self.end, generation))
+            self._now = Moment(self._now.last, board, self.start, max(self.end, generation))
         place = bisect_left(stretch.visited, generation)
         if stretch.visited[place : place + 1] != [generation]:
             stretch.visited.insert(place, generation)
@@ -166,7 +169,8 @@ class Timeline:
         if gesture is None or gesture != self._gesture:
             self._past.append(self._now)
         self._future.clear()
-        self._arrive(Moment(stretch, stretch.start, stretch.start.generation))
+        now = stretch.start.generation
+        self._arrive(Moment(stretch, stretch.start, self.start if stretch.earlier else now, now))
         self._gesture = gesture
         self.nbytes += _cost(stretch.start)
         self._keep_to_budget()
@@ -188,7 +192,7 @@ class Timeline:
         """Go back to a board of this run. If those after it were new, they were never seen."""
         end = board.generation if self.board.generation == self.end else self.end
         end = max(end, self._now.last.start.generation)
-        self._now = Moment(self._now.last, board, end)
+        self._now = replace(self._now, board=board, end=end)
 
     def _spans(self) -> list[tuple[Stretch, int]]:
         """Each stretch of the run in order, with how many of its visits belong to the run."""
@@ -272,5 +276,7 @@ class Timeline:
             return True
         behind = list(self.stretch.chain())
         if len(behind) > 1:
-            behind[len(behind) * 3 // 4 - 1].earlier = None
+            first = behind[len(behind) * 3 // 4 - 1]
+            first.earlier = None
+            self._now = replace(self._now, start=first.start.generation)
         return len(behind) > 1

@@ -127,7 +127,11 @@ class Board:
     @property
     def neighbors(self) -> Array:
         """Each cell's number of live neighbours, or its kernel's total. Shaped as `cells`."""
-        return self._totals(self._extent, self._rule._law.neighborhood)
+        kernel = self._rule._law.neighborhood
+        if not self._grid.infinite:
+            return convolve.count(self.cells, kernel, self._grid)
+        cells = self._world.window(self._extent.grown(1))  # grown, because it may be empty
+        return convolve.count(cells, kernel, Grid(DEAD, *cells.shape))[1:-1, 1:-1]
 
     @property
     def population(self) -> int:
@@ -232,14 +236,6 @@ class Board:
             return self._world.window(box)
         rows, cols = np.ogrid[box.top : box.bottom, box.left : box.right]
         return self.cells[grid.fold(rows, cols)]
-
-    def _totals(self, box: Box, kernel: Array) -> Array:
-        """The reference engine's totals for the cells in a box."""
-        if box == self._grid.box and box.area:
-            return convolve.count(self.cells, kernel, self._grid)
-        reach = max(*kernel.shape, 2) // 2
-        cells = self._surroundings(box.grown(reach))
-        return convolve.count(cells, kernel, Grid(DEAD, *cells.shape))[reach:-reach, reach:-reach]
 
     def _tones(self, box: Box, shift: int, last: Cells | None = None) -> Cells:
         if shift:

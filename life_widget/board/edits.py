@@ -12,15 +12,14 @@ from life_widget.board.placement import (
     DEFAULT_SHAPE,
     centred,
     check_runnable,
-    moved_to,
     roomy_shape,
     world_of,
 )
 from life_widget.cells.arrays import Box, as_cells, as_states, check_size
 from life_widget.cells.points import Points
-from life_widget.cells.quadtree import Shape
+from life_widget.cells.quadtree import Shape, moved_to
 from life_widget.engines.bounded import Bounded, bounded
-from life_widget.engines.choice import World, check_engine
+from life_widget.engines.choice import World, engine_after_change
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.record import About
 from life_widget.rules.grids import WRAP, Grid, split_grid
@@ -121,11 +120,7 @@ def _on_grid(board: Board, grid: Grid, rule: Rule) -> Board:
         grid = grid.sized(*board._grid.box.shape if is_bounded else roomy_shape(world.box.shape))
     check_runnable(grid)
     check_size(grid.height, grid.width)
-    engine = board._engine
-    try:
-        check_engine(engine, rule._law, grid)
-    except LifeError:
-        check_engine(engine := "auto", rule._law, grid)
+    engine = engine_after_change(board._engine, rule._law, grid)
 
     if isinstance(world, Bounded):
         cells = world.window(board._grid.box if grid.infinite else grid.box)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from life_widget.board.board import Board
-from life_widget.board.placement import LARGEST_BOUNDED_SIDE, roomy_shape
+from life_widget.board.placement import is_vast, roomy_shape
 from life_widget.cells.arrays import as_cells
-from life_widget.engines.choice import check_engine
-from life_widget.errors import LifeError
+from life_widget.engines.choice import engine_after_change
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.pattern.sources import is_array, record_of, unwrap
 from life_widget.rules.grids import BOUNDARIES, WRAP
@@ -18,11 +17,7 @@ def loaded(old: Board, source: Source) -> Board:
     if isinstance(origin, Board):
         return origin
     board = _from_array(old, origin) if is_array(origin) else _from_pattern(old, origin)
-    try:
-        check_engine(old._engine, board.rule._law, board._grid)
-    except LifeError:
-        return board
-    return board._with(engine=old._engine)
+    return board._with(engine=engine_after_change(old._engine, board.rule._law, board._grid))
 
 
 def _from_array(old: Board, array: object) -> Board:
@@ -35,13 +30,9 @@ def _from_pattern(old: Board, source: object) -> Board:
     record = record_of(source)
     # No file can ask for a user's function, so it stays.
     rule = old.rule if old.rule._law.function else record.rule or old.rule
-    pattern, shape, grid = (
-        Pattern._of(replace(record, rule=rule)),
-        record.cells.box.shape,
-        old._grid,
-    )
-    is_vast = record.prefers_infinite or max(shape) > LARGEST_BOUNDED_SIDE
-    if record.grid or ((is_vast or grid.infinite) and not rule._law.why_bounded):
+    pattern = Pattern._of(replace(record, rule=rule))
+    shape, grid = pattern.shape, old._grid
+    if record.grid or ((is_vast(record) or grid.infinite) and not rule._law.why_bounded):
         return Board(pattern, boundary=None if record.grid else "infinite")
     if grid.infinite:
         return Board(pattern)

@@ -7,7 +7,7 @@ import numpy as np
 from life_widget.arguments import whole
 from life_widget.cells.arrays import Box, Cells, as_cells, check_size
 from life_widget.cells.points import Points
-from life_widget.cells.quadtree import Shape
+from life_widget.cells.quadtree import Shape, moved_to
 from life_widget.engines.bounded import bounded
 from life_widget.engines.choice import World, check_engine, plane_of
 from life_widget.errors import LifeError
@@ -116,17 +116,21 @@ def roomy_shape(shape: tuple[int, int], least: tuple[int, int] = DEFAULT_SHAPE) 
     return max(least[0], shape[0] + 2 * MARGIN), max(least[1], shape[1] + 2 * MARGIN)
 
 
+def is_vast(record: Record) -> bool:
+    """Whether it belongs on the infinite plane, unless something says otherwise."""
+    return record.prefers_infinite or max(record.cells.box.shape) > LARGEST_BOUNDED_SIDE
+
+
 def _grid_for(record: Record, request: Request, rule: Rule) -> Grid:
     own, shape = record.grid, record.cells.box.shape
     may_be_infinite = not (any(request.shape) or rule._law.why_bounded) and request.engine == "auto"
-    is_vast = record.prefers_infinite or max(shape) > LARGEST_BOUNDED_SIDE
     if request.grid:
         grid = request.grid
     elif own and not own.infinite:
         check_runnable(own)
         grid = own
     else:
-        grid = Grid(INFINITE if (own or is_vast) and may_be_infinite else WRAP)
+        grid = Grid(INFINITE if (own or is_vast(record)) and may_be_infinite else WRAP)
     return _checked(
         request, rule, grid, own.box.shape if own and own.box.area else roomy_shape(shape)
     )
@@ -145,10 +149,6 @@ def centred(shape: tuple[int, ...], grid: Grid) -> tuple[int, int]:
     if grid.infinite:
         return centring((shape[0], shape[1]))
     return (grid.height - shape[0]) // 2, (grid.width - shape[1]) // 2
-
-
-def moved_to(cells: Shape, top: int, left: int) -> Shape:
-    return cells.moved(top - cells.box.top, left - cells.box.left)
 
 
 def world_of(cells: Shape, rule: Rule, grid: Grid) -> World:

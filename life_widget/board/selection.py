@@ -5,9 +5,9 @@ from typing import NamedTuple
 from life_widget.board import edits
 from life_widget.board.board import Board
 from life_widget.board.painting import cells_in
-from life_widget.board.placement import check_fits, moved_to
+from life_widget.board.placement import check_fits
 from life_widget.cells.arrays import Box
-from life_widget.cells.quadtree import Shape
+from life_widget.cells.quadtree import Shape, moved_to
 from life_widget.formats.record import Record
 from life_widget.pattern.pattern import Pattern
 

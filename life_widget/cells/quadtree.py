@@ -11,6 +11,7 @@ from life_widget.cells.points import Points
 from life_widget.cells.tree import Tree
 
 TILE_LEVEL = 5  # the leaves that `centred` makes, and that HashLife steps
+MAX_LEVEL = 900  # editing a tree recurses once a level
 
 
 def root_corner(level: int) -> tuple[int, int]:
@@ -183,3 +184,7 @@ class Quadtree(Tree):
 
 
 Shape = Points | Quadtree
+
+
+def moved_to(cells: Shape, top: int, left: int) -> Shape:
+    return cells.moved(top - cells.box.top, left - cells.box.left)

@@ -63,6 +63,15 @@ def check_engine(engine: str, law: Law, grid: Grid) -> None:
         raise LifeError(f"{feature} needs numba. Install it with `pip install numba`.")
 
 
+def engine_after_change(engine: str, law: Law, grid: Grid) -> str:
+    """The engine that was chosen, or "auto" if it cannot run the new rule and grid."""
+    try:
+        check_engine(engine, law, grid)
+    except LifeError:
+        check_engine(engine := "auto", law, grid)
+    return engine
+
+
 def _wants_bitwise(engine: str, law: Law, grid: Grid, generations: int) -> bool:
     global _work_so_far
     work = grid.box.area * generations

@@ -61,10 +61,7 @@ class _Window:
 
 def _still(board: Board, previous: Board | None, look: Look) -> tuple[_Window, Cells]:
     window = _Window(board, board._extent, look)
-    is_comparable = previous and (previous._grid, previous.rule) == (board._grid, board.rule)
-    return window, window.tones(
-        board, window.tones(previous) if previous and is_comparable else None
-    )
+    return window, window.tones(board, window.tones(previous) if previous else None)
 
 
 def png(board: Board, previous: Board | None, look: Look) -> bytes:

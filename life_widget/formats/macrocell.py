@@ -8,13 +8,12 @@ import numpy as np
 
 from life_widget.cells.arrays import distinct
 from life_widget.cells.points import Points
-from life_widget.cells.quadtree import Quadtree, root_corner
+from life_widget.cells.quadtree import MAX_LEVEL, Quadtree, root_corner
 from life_widget.errors import LifeError, quoted, warn
 from life_widget.formats.pastes import is_chat
 from life_widget.formats.record import Notes, Record, at_line, line_of, tagged
 
 MAX_NODES = 5_000_000
-MAX_LEVEL = 900
 _HEADER = re.compile(r"(?im)^[ \t]*\[M2\].*")
 _NODE = re.compile(r"\s+".join([r"([0-9]{1,9})"] * 5))
 _BITS = bytes.maketrans(b".*", b"\0\1")
@@ -124,7 +123,7 @@ def _read_node(line: str, nodes: _Nodes, notes: Notes) -> None:
 
 
 def write(record: Record) -> str:
-    multi_state = record.cells.highest_state > 1 or bool(record.rule and record.rule.states > 2)
+    multi_state = record.is_multi_state
     tree = Quadtree.of(record.cells).centred().with_leaves_of(1 if multi_state else 3)
     if sum(map(len, tree.tiers)) + len(record.about.comments) > MAX_NODES:
         raise LifeError(

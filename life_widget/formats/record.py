@@ -36,6 +36,10 @@ class Record:
     prefers_infinite: bool = False
     about: About = field(default_factory=About)
 
+    @property
+    def is_multi_state(self) -> bool:
+        return self.cells.highest_state > 1 or bool(self.rule and self.rule.states > 2)
+
     def rule_text(self) -> str | None:
         """The rule and grid as a file spells them."""
         if self.rule and self.rule._law.table is None:

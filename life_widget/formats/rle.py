@@ -162,5 +162,4 @@ def write(record: Record) -> str:
         lines.insert(0, " ".join(["#CXRLE", *extended]))
     height, width = points.box.shape
     lines.append(f"x = {width}, y = {height}" + (f", rule = {rule}" if rule else ""))
-    multi_state = points.highest_state > 1 or bool(record.rule and record.rule.states > 2)
-    return "\n".join([*lines, write_runs(points, multi_state), ""])
+    return "\n".join([*lines, write_runs(points, record.is_multi_state), ""])

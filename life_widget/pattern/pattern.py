@@ -11,7 +11,7 @@ from life_widget import library
 from life_widget.arguments import whole
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.points import Points
-from life_widget.cells.quadtree import Quadtree, Shape
+from life_widget.cells.quadtree import Quadtree, Shape, moved_to
 from life_widget.drawing.images import shift_for, small_png
 from life_widget.drawing.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.drawing.tones import shade_tones, tones_of
@@ -126,8 +126,7 @@ class Pattern:
         return self._with(self._record.cells.flipped(int(axis) % 2))
 
     def _with(self, cells: Shape) -> "Pattern":
-        top, left = centring(cells.box.shape)
-        cells = cells.moved(top - cells.box.top, left - cells.box.left)
+        cells = moved_to(cells, *centring(cells.box.shape))
         return Pattern._of(replace(self._record, cells=cells, positioned=False))
 
     def to_rle(self) -> str:

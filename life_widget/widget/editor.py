@@ -116,11 +116,8 @@ class Editor:
         self._widget.rule = str(Rule(f"{survival}/{birth}/{law.states}{suffix}"))
 
     def _draw(self, message: Message) -> None:
-        numbers, state, board = (
-            message.integers("cells"),
-            message.integer("state"),
-            self._widget.board,
-        )
+        numbers, state = message.integers("cells"), message.integer("state")
+        board = self._widget.board
         if len(numbers) % 2 or not 0 <= state < 256:
             raise malformed("a stroke needs whole pairs and a state")
         pairs = [

@@ -119,7 +119,7 @@ class LifeWidget(Transport):
         self._spellings: dict[Rule, tuple[RuleLike, Grid]] = {}
         self._remember_spelling(board, rule)
         self._editor, self._watch = Editor(self), Watch(self._timeline.stretch)
-        self._has_mentioned_edge = False
+        self._has_mentioned_edge, self._palette_version = False, 0
         self._failed_lens: Board | None = None
         self.theme, self.overlay, self.controls, self.editable = theme, overlay, controls, editable
         self.cell_size, self.palette, self.stop_when_settled = cell_size, palette, stop_when_settled
@@ -276,7 +276,7 @@ class LifeWidget(Transport):
             about = record.about if name is None else replace(record.about, name=str(name))
             patterns.append(Pattern._of(replace(record, about=about)))
         self._options["palette"], self._palette_patterns = kept, patterns
-        self._options["palette_version"] = self._options.get("palette_version", 0) + 1
+        self._palette_version += 1
 
     def _watched(self) -> Watch:
         if self._watch.stretch is not (stretch := self._timeline.stretch):
@@ -325,7 +325,7 @@ class LifeWidget(Transport):
             "ruleName": rule_name(self.board.rule),
             "namedRules": NAMED_RULES,
             "density": self._density,
-            "paletteVersion": self._options["palette_version"] if self._palette_patterns else 0,
+            "paletteVersion": self._palette_version if self._palette_patterns else 0,
         }
 
     def _picture(self) -> tuple[dict[str, Any], dict[str, Layer]]:

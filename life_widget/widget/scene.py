@@ -42,8 +42,7 @@ def cell_layer(board: Board, box: Box, shift: int) -> Layer:
 
 def board_layers(board: Board, previous: Board | None, camera: Camera) -> dict[str, Layer]:
     box, shift = window_for(board, camera)
-    is_comparable = previous and (previous._grid, previous.rule) == (board._grid, board.rule)
-    if not previous or not is_comparable or shift or board.rule.states > 2:
+    if not previous or shift or board.rule.states > 2:
         return {"cells": cell_layer(board, box, shift)}
     if board._grid.infinite:
         box = box.grown(1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.points import MAX_SPAN
-from life_widget.cells.quadtree import TILE_LEVEL, Quadtree, Shape, root_corner
+from life_widget.cells.quadtree import MAX_LEVEL, TILE_LEVEL, Quadtree, Shape, root_corner
 from life_widget.cells.tree import Tree
 from life_widget.engines.circuits import circuit_for
 from life_widget.engines.hashlife import kernels
@@ -26,7 +26,6 @@ from life_widget.errors import LifeError
 
 WORK_SLICE = 100_000  # a few milliseconds, between which Python can be interrupted
 FIRST_JUMP = 10
-MAX_LEVEL = 900  # editing recurses once a level
 LISTED_UP_TO = 2**20  # live cells
 
 
