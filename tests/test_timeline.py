@@ -69,6 +69,19 @@ def test_edits_beyond_the_budget_cost_the_oldest_undo_and_then_the_oldest_past()
         timeline.edit(timeline.board.placed("block", 0, 0))
         assert timeline._recount() <= 60_000
     assert 0 < timeline.start <= timeline.board.generation == 100
+    assert timeline.history()[0][0] == timeline.start
+
+
+def test_the_start_of_the_run_follows_edits_loads_and_undo():
+    widget = LifeWidget(Board("glider").after(5))
+    widget.step(3)
+    widget.toggle(0, 0)
+    widget.load(Board("acorn").after(20))
+    for change, start in ((widget.undo, 5), (widget.redo, 20), (widget.clear, 0)):
+        change()
+        widget.step(2)
+        widget.reset()
+        assert widget.generation == start
 
 
 def test_a_settled_board_reaches_any_generation_at_once():

@@ -77,6 +77,8 @@ class Board:
         else:
             parts = arrange(origin, request)
         self._world, self._rule, self._grid, self._generation, self._about = parts
+        if isinstance(origin, Board) and engine == "auto":
+            engine = choice.engine_after_change(origin._engine, self._rule._law, self._grid)
         self._engine = engine
 
     @classmethod

@@ -12,6 +12,7 @@ from life_widget.engines.function import call_step
 from life_widget.engines.loading import has_numba, load
 from life_widget.errors import LifeError
 from life_widget.rules.grids import DEAD, WRAP, Grid
+from life_widget.rules.names import rule_name
 from life_widget.rules.rule import Law
 
 if TYPE_CHECKING:
@@ -45,8 +46,8 @@ def check_engine(engine: str, law: Law, grid: Grid) -> None:
     one_of(engine, "engine", ENGINES)
     if grid.infinite and law.why_bounded:
         raise LifeError(
-            f"The rule {law.text} cannot run on the infinite plane, because it "
-            f'{law.why_bounded}. Use a bounded board, such as boundary="wrap".'
+            f"The rule {rule_name(law.text)} cannot run on the infinite plane, because it "
+            f'{law.why_bounded}. Choose another rule, or another boundary, such as "wrap".'
         )
     if engine != "auto" and (engine == "hashlife") != grid.infinite:
         raise LifeError(

@@ -20,6 +20,7 @@ class Player:
         self.playing = False
         self.speed = DEFAULT_SPEED
         self.goal: int | None = None  # a generation that the browser asked for, not yet reached
+        self.held_for = ""  # why the last tick could not advance
         self.recent = deque[Board](maxlen=8)  # the browser may be showing any of these
         self._clock, self._ticked_at, self._owed = clock, clock(), 0.0
         self._stride = FIRST_STRIDE
@@ -28,7 +29,7 @@ class Player:
     def set_playing(self, playing: bool) -> None:
         if playing and not self.playing:
             self._ticked_at, self._owed = self._clock(), 1.0
-        self.playing, self.goal, self._journey = playing, None, None
+        self.playing, self.goal, self._journey, self.held_for = playing, None, None, ""
 
     def set_speed(self, speed: float) -> None:
         self.speed, self._owed, self._journey = speed, 0.0, None
@@ -36,7 +37,12 @@ class Player:
     def interrupt(self, goal: int | None = None) -> None:
         """Something else has moved the timeline, or is about to."""
         self.goal, self._journey, self._stride = goal, None, FIRST_STRIDE
+        self.held_for = ""
         self.recent.clear()
+
+    def hold(self, reason: str) -> None:
+        """The tick was cut short. The next one sets out again from where the timeline is."""
+        self._journey, self.held_for = None, reason
 
     def tick(self, timeline: Timeline) -> Iterator[Board]:
         """Advance for one tick's worth of time, yielding each board on the way."""
@@ -51,6 +57,7 @@ class Player:
             )
         journey, target = self._journey, timeline.board.generation + due
         for board in journey or ():
+            self.held_for = ""
             yield board
             if journey is not self._journey:
                 return

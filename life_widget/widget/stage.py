@@ -197,7 +197,7 @@ class Stage(anywidget.AnyWidget):  # type: ignore[misc]
             "speed": None if math.isinf(player.speed) else player.speed,
             "camera": self._camera.json(),
             "follow": self._camera.follows,
-            "activity": self._activity,
+            "activity": self._activity or player.held_for,
             "notice": self._notice and asdict(self._notice),
         }
         return header, {}

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from life_widget.arguments import between, flag, whole
 from life_widget.board.board import Board
+from life_widget.engines.loading import COMPILING, StillCompiling, without_waiting
 from life_widget.errors import LifeError
 from life_widget.progress import progress_bar
 from life_widget.widget.camera import LEAST_ZOOM, MOST_ZOOM, USUAL_ZOOM, Screen, Spot
@@ -132,9 +133,12 @@ class Transport(Stage):
                     shown_at = time.monotonic()
 
     def _tick(self) -> None:
-        with self._running():
-            for board in self._player.tick(self._timeline):
-                self._passed(board)
+        with self._running(), without_waiting():
+            try:
+                for board in self._player.tick(self._timeline):
+                    self._passed(board)
+            except StillCompiling:
+                self._player.hold(COMPILING)
 
     def _commands(self) -> dict[str, Command]:
         return super()._commands() | {

@@ -18,6 +18,10 @@ def run(code, prelude=""):
     return result.stdout.strip()
 
 
+def cache_in(folder):
+    return f"import os; os.environ['NUMBA_CACHE_DIR'] = {str(folder)!r}"
+
+
 def test_a_classroom_never_imports_numba_but_a_large_job_does():
     code = """
         w = LifeWidget(seed=1, overlay="objects")
@@ -29,6 +33,17 @@ def test_a_classroom_never_imports_numba_but_a_large_job_does():
         print("numba" in sys.modules)
     """
     assert run(code).split() == ["False", "True"]
+
+
+def test_a_boards_engine_goes_with_it_as_far_as_it_can():
+    code = """
+        start = Board.random(width=1024, height=1024, engine="convolve")
+        LifeWidget(start).step(30)
+        Board(start, boundary="dead", width=1100).after(30)
+        print("numba" in sys.modules)
+        print(Board(Board("glider", engine="bitwise"), boundary="klein").after(4).population)
+    """
+    assert run(code).split() == ["False", "5"]
 
 
 def test_without_numba_bounded_boards_work_and_the_plane_says_what_to_install():
@@ -76,13 +91,42 @@ def test_an_interrupt_while_numba_loads_spoils_nothing():
 
 def test_the_widget_says_when_it_waits_for_the_compiler(tmp_path):
     code = """
+        from tests.widget.wire import send
+
         w = LifeWidget(engine="bitwise")
+        send(w, "sync")
         w.observe(lambda change: print(b"Compiling" in change.new), "_frame")
-        w._handle_custom_msg({"type": "step", "by": 1, "client": "a", "n": 1}, [])
+        w.step()
     """
-    cold = f"import os; os.environ['NUMBA_CACHE_DIR'] = {str(tmp_path)!r}"
-    assert run(code, cold).split() == ["True", "False", "False"]
-    assert run(code, cold).split() == ["False"]
+    first, *later = run(code, cache_in(tmp_path)).split()
+    assert (first, set(later)) == ("True", {"False"})
+    assert set(run(code, cache_in(tmp_path)).split()) == {"False"}
+
+
+def test_play_pause_and_seek_are_answered_while_the_compiler_works(tmp_path):
+    code = """
+        import time
+        from tests.widget.wire import send
+
+        start = Board.random(seed=1, engine="bitwise")
+        w = LifeWidget(start, playing=True)
+        frame = send(w, "tick")
+        print(frame["activity"][:9], frame["generation"], frame["playing"])
+        frame = send(w, "pause")
+        print(repr(frame["activity"]), frame["generation"], frame["playing"])
+        frame = send(w, "seek", generation="7")
+        print(frame["activity"][:9], frame["generation"], frame["goal"])
+        while frame["goal"]:
+            time.sleep(0.05)
+            frame = send(w, "tick")
+        print(repr(frame["activity"]), frame["notice"], w.board == Board(start).after(7))
+    """
+    assert run(code, cache_in(tmp_path)).splitlines() == [
+        "Compiling 0 True",
+        "'' 0 False",
+        "Compiling 0 7",
+        "'' None True",
+    ]
 
 
 @pytest.mark.parametrize("boundary", ["wrap", "infinite"])
