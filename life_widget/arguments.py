@@ -23,6 +23,7 @@ def whole(value: Any, name: str, least: int | None = None) -> int:
 
 def between(value: Any, name: str, low: float, high: float = math.inf) -> float:
     """The value as a float from low to high."""
+    value = value.item() if isinstance(value, np.number) else value  # float32 would overflow
     is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
     if not is_number or not low <= value <= high:
         span = f"of at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"

@@ -22,7 +22,7 @@ export function fold(grid, row, col) {
   if (kind === "S") {
     const y = modulo(down % 2 ? -1 - row : row, height);
     const x = modulo(across % 2 ? -1 - col : col, width);
-    return down && across ? [y, x] : [x, y];
+    return (down + across) % 2 ? [x, y] : [y, x];
   }
   const x = carried(grid, col, down, 0);
   const y = carried(grid, modulo(row, height), Math.floor(x / width), 1);

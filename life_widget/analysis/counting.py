@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from life_widget.analysis.cycles import find_cycle
 from life_widget.analysis.endings import SHIP_PERIODS
-from life_widget.analysis.identity import find_cycle
 from life_widget.analysis.objects import find_objects
 from life_widget.analysis.settling import DEFAULT_LIMIT, Settlement, settle
 from life_widget.analysis.species import Species, species_of
@@ -23,7 +23,7 @@ SHORT_PERIOD, LONGEST_PERIOD = 30, 2048
 class Census:
     """`counts` maps apgcodes to numbers, commonest first.
 
-    The key "unknown" counts what could not be told apart, and boards that did not settle.
+    The key "unknown" counts what could not be told apart, and boards that could not be counted.
     """
 
     counts: Counter[str]
@@ -84,7 +84,7 @@ def _objects(board: Board, period: int) -> list[Species | None]:
 
 
 def count_objects(settled: Settlement) -> Counter[str]:
-    if settled.period is None:
+    if settled.period is None or settled.board.rule._law.why_bounded:
         return Counter({UNKNOWN: 1})
     found: list[Species | None] = []
     if not settled.board._grid.infinite:

@@ -10,7 +10,7 @@ from itertools import combinations
 from math import isqrt, lcm
 from typing import NamedTuple
 
-from life_widget.analysis.identity import find_cycle
+from life_widget.analysis.cycles import find_cycle
 from life_widget.analysis.objects import find_objects
 from life_widget.board.board import Board
 from life_widget.board.edits import painted

@@ -62,7 +62,7 @@ def _run_batch(soups: list[Soup], shape: tuple[int, int], limit: int, fast: bool
         if fast and suits_bitwise(rule._law, board._grid) and has_numba():
             board = board._with(engine="bitwise")
         settled = settle(board, limit=limit)
-        counts = Counter[str]() if rule._law.why_bounded else count_objects(settled)
+        counts = count_objects(settled)
         outcomes.append(
             Outcome(settled.generation, settled.period, settled.board.population, counts)
         )

@@ -89,6 +89,7 @@ def with_array(board: Board, values: object) -> Board:
         box = board._world.box
         return filled(filled(board, box, 0), Box.at(box.top, box.left, cells.shape), cells)
     height, width = cells.shape
+    board._grid.sized(height, width)  # refuses what `resized` would make square
     return filled(resized(board, height, width), Box(0, 0, height, width), cells)
 
 

@@ -8,7 +8,6 @@ from life_widget.cells.arrays import as_cells
 from life_widget.engines.choice import engine_after_change
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.pattern.sources import is_array, record_of, unwrap
-from life_widget.rules.grids import BOUNDARIES, WRAP
 
 
 def loaded(old: Board, source: Source) -> Board:
@@ -22,8 +21,8 @@ def loaded(old: Board, source: Source) -> Board:
 
 def _from_array(old: Board, array: object) -> Board:
     cells = as_cells(array)
-    keeps_edges = old.boundary in BOUNDARIES or cells.shape == old._grid.box.shape
-    return Board(cells, rule=old.rule, boundary=old.boundary if keeps_edges else None)
+    grid = old._grid if old._grid.infinite or not cells.size else old._grid.sized(*cells.shape)
+    return Board(cells, rule=old.rule, boundary=grid.boundary)
 
 
 def _from_pattern(old: Board, source: object) -> Board:
@@ -37,6 +36,6 @@ def _from_pattern(old: Board, source: object) -> Board:
     if grid.infinite:
         return Board(pattern)
     if shape[0] > grid.height or shape[1] > grid.width:
-        edges = grid.edges if old.boundary in BOUNDARIES else WRAP
-        grid = replace(grid, edges=edges).sized(*roomy_shape(shape, grid.box.shape))
+        rows, cols = roomy_shape(shape, grid.box.shape)
+        grid = grid.sized(*(max(rows, cols),) * 2 if grid.edges.kind == "S" else (rows, cols))
     return Board(pattern, boundary=grid.suffix)

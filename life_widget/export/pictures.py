@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import reduce
 from html import escape
 from itertools import islice
-from math import gcd, lcm
 
 import numpy as np
 from PIL import Image
 
-from life_widget.analysis.identity import find_cycle
 from life_widget.board.board import Board
 from life_widget.cells.arrays import Box, Cells
 from life_widget.drawing.images import (
@@ -25,7 +23,6 @@ from life_widget.drawing.images import (
 from life_widget.drawing.themes import AGES, BACKGROUND, GRID, TRAILS
 from life_widget.errors import LifeError
 from life_widget.progress import progress_bar
-from life_widget.rules.grids import WRAP
 
 DEFAULT_FRAMES, LONGEST_LOOP = 100, 600
 USUAL_SIDE, LONGEST_SIDE = 720, 2048  # in pixels; a larger board is shaded by density
@@ -117,14 +114,12 @@ def _squares(where: Cells) -> str:
 
 def _loop_length(board: Board) -> int | None:
     """After how many generations the picture is the same again, if that is soon."""
-    if not (cycle := find_cycle(board, LONGEST_LOOP)):
-        return None
-    period, displacement = cycle
-    if any(displacement) and board._grid.edges != WRAP:
-        return None
-    sides = board._grid.box.shape
-    period *= lcm(*(side // gcd(side, d) for side, d in zip(sides, displacement, strict=True) if d))
-    return period if period <= LONGEST_LOOP else None
+    with progress_bar("Looking for a repeat", LONGEST_LOOP) as report:
+        for length, later in enumerate(islice(_onwards(board), 1, LONGEST_LOOP + 1), 1):
+            if later == board:
+                return length
+            report(length)
+    return None
 
 
 def _onwards(board: Board) -> Iterator[Board]:

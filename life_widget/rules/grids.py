@@ -106,9 +106,9 @@ class Grid:
         """The cells on the board that positions past a joined edge stand for."""
         height, width, edges = self.height, self.width, self.edges
         if edges.kind == "S":
-            beyond_rows, beyond_cols = rows // height != 0, cols // width != 0
-            rows = np.where(rows // height % 2, -1 - rows, rows) % height
-            cols = np.where(cols // width % 2, -1 - cols, cols) % width
+            beyond_rows, beyond_cols = rows // height % 2, cols // width % 2
+            rows = np.where(beyond_rows, -1 - rows, rows) % height
+            cols = np.where(beyond_cols, -1 - cols, cols) % width
             crossed = beyond_rows != beyond_cols
             return np.where(crossed, cols, rows), np.where(crossed, rows, cols)
         laps, rows = np.divmod(rows, height)

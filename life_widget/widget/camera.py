@@ -43,8 +43,15 @@ class Camera:
         self.aim: Spot | Box | None = None
         self.follows = False
         self.screen = Screen()
+        self._set_for: object = None
+
+    def match(self, board: Board, cell_size: int | None) -> None:
+        """Start afresh if the world is no longer the size that the aim was taken in."""
+        if self._set_for != _scale_of(board, cell_size):
+            self.reset(board, cell_size)
 
     def reset(self, board: Board, cell_size: int | None) -> None:
+        self._set_for = _scale_of(board, cell_size)
         self.aim, self.follows = None, board._grid.infinite and not cell_size
         if board._grid.infinite:
             self.fit(board)
@@ -112,6 +119,10 @@ class Camera:
         if isinstance(aim, Spot):
             return vars(aim) | {"row": str(aim.row), "col": str(aim.col)}
         return {"box": box_json(aim)} if aim else None
+
+
+def _scale_of(board: Board, cell_size: int | None) -> object:
+    return cell_size if board._grid.infinite else board._grid.box
 
 
 def _lattice(board: Board) -> tuple[float, float]:

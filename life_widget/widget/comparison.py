@@ -54,11 +54,11 @@ class Comparison(Transport):
                 pass
         self._boards = tuple(timeline.board for timeline in self._timelines)
 
-    def _arrived(self) -> None:
+    def _arrived(self, reframe: bool = True) -> None:
         if self._boards[0] is not self._timeline.board:  # another board failed to keep up
             for timeline, board in zip(self._timelines, self._boards, strict=True):
                 timeline.return_to(board)
-        super()._arrived()
+        super()._arrived(reframe)
 
     def _extent(self) -> Box:
         boxes = [board._extent for board in self._boards if board._extent.area]

@@ -201,8 +201,7 @@ class LifeWidget(Transport):
         self, path: PathLike, *, generations: int | None = None, cell_size: int | None = None
     ) -> None:
         """Write a .rle, .cells, .lif, .mc, .png, .svg, .gif or .html file. The board stays put."""
-        size = checked_cell_size(cell_size, "cell_size") or self.cell_size
-        saving.save(self, as_path(path), generations, size)
+        saving.save(self, as_path(path), generations, checked_cell_size(cell_size, "cell_size"))
 
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, int):  # ipywidgets tells a widget from a list of them by trying [0]
@@ -242,10 +241,7 @@ class LifeWidget(Transport):
         self._player.interrupt()
         if self._notice and (self._notice.offer or old.rule != self.board.rule):
             self._notice = None
-        if (old._grid.infinite, old._grid.box) != (self.board._grid.infinite, self.board._grid.box):
-            self._camera.reset(self.board, self.cell_size)
-        elif reframe:
-            self._arrived()
+        self._arrived(reframe)
 
     def _set_rule(self, rule: RuleLike) -> None:
         board = edits.with_rule(self.board, rule)

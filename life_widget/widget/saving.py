@@ -11,6 +11,7 @@ from life_widget.errors import LifeError, warn
 from life_widget.export import pictures
 from life_widget.export.page import page
 from life_widget.files import write_atomically
+from life_widget.widget.camera import Camera
 from life_widget.widget.scene import WHOLE_UP_TO, is_sent_whole
 
 if TYPE_CHECKING:
@@ -21,9 +22,12 @@ def save(widget: "LifeWidget", path: Path, generations: int | None, cell_size: i
     suffix = path.suffix.lower()
     if generations is not None and suffix != ".gif":
         raise LifeError("generations= is for a .gif. Other files hold the generation shown.")
+    if cell_size and suffix not in (".gif", ".png", ".svg", ".html", ".htm"):
+        raise LifeError("cell_size= is for a .png, .svg, .gif or .html file.")
     with widget._lock:
         board, previous = widget.board, widget._timeline.previous
-        look = pictures.Look(palette(widget.theme, widget._host_is_dark), cell_size)
+        colours = palette(widget.theme, widget._host_is_dark)
+        look = pictures.Look(colours, cell_size or widget.cell_size)
     if suffix == ".gif":
         frames = None if generations is None else whole(generations, "generations", 1)
         write_atomically(path, pictures.gif(board, look, frames, widget.speed))
@@ -31,12 +35,12 @@ def save(widget: "LifeWidget", path: Path, generations: int | None, cell_size: i
         draw = pictures.png if suffix == ".png" else pictures.svg
         write_atomically(path, draw(board, previous, look))
     elif suffix in (".html", ".htm"):
-        write_atomically(path, _page(widget))
+        write_atomically(path, _page(widget, cell_size))
     else:
         board.save(path)
 
 
-def _page(widget: "LifeWidget") -> bytes:
+def _page(widget: "LifeWidget", cell_size: int | None) -> bytes:
     with widget._lock:
         board, setup, (header, layers) = widget.board, widget._settings(), widget._picture()
     if not board.rule._law.table or not is_sent_whole(board):
@@ -45,6 +49,12 @@ def _page(widget: "LifeWidget") -> bytes:
             f"Without Python, a page cannot run {large if board.rule._law.table else board.rule}, "
             "so it shows only this generation. Save a .gif to show it moving."
         )
+    if cell_size:
+        setup["cellSize"] = cell_size
+        if is_sent_whole(board):  # or else the frame holds only what is now in view
+            camera = Camera()
+            camera.reset(board, cell_size)
+            header |= {"camera": camera.json(), "follow": camera.follows}
     frame = encode_frame(header | {"acks": {}, "notice": None}, layers)
     scheme = {"auto": "light dark", "dark": "dark"}.get(setup["theme"], "light")
     title = board._about.name or "Game of Life"

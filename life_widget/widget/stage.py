@@ -23,7 +23,7 @@ from life_widget.timeline import Timeline
 from life_widget.widget import scene
 from life_widget.widget.camera import Camera
 from life_widget.widget.messages import Message, malformed
-from life_widget.widget.options import Controls, checked_cell_size, checked_controls, shown_controls
+from life_widget.widget.options import Controls, checked_controls, shown_controls
 from life_widget.widget.playback import Player
 from life_widget.widget.publisher import Publisher
 from life_widget.widget.traits import Live, Notifier
@@ -60,7 +60,6 @@ class Stage(anywidget.AnyWidget):  # type: ignore[misc]
         lambda theme, _: checked_theme(theme),
     )
     controls = Live[Controls].option("True, False, or the names to show.", checked_controls)
-    cell_size = Live[int | None].option("Pixels a cell; None fills the width.", checked_cell_size)
 
     def _prepare(self, timeline: Timeline) -> None:
         """The first half of construction. Traits may be assigned until `_open`."""
@@ -168,7 +167,7 @@ class Stage(anywidget.AnyWidget):  # type: ignore[misc]
             "palettes": self._palettes[1],
             "controls": shown_controls(self.controls, self._options.get("editable", False)),
             "editable": self._options.get("editable", False),
-            "cellSize": self.cell_size,
+            "cellSize": self._options.get("cell_size"),
             "overlay": self._options.get("overlay"),
             "grid": scene.grid_json(board._grid),
             "rule": scene.rule_json(board.rule._law),

@@ -12,7 +12,7 @@ from life_widget.errors import LifeError
 from life_widget.progress import progress_bar
 from life_widget.widget.camera import LEAST_ZOOM, MOST_ZOOM, USUAL_ZOOM, Screen, Spot
 from life_widget.widget.messages import Message
-from life_widget.widget.options import checked_speed
+from life_widget.widget.options import checked_cell_size, checked_speed
 from life_widget.widget.stage import Command, Stage
 from life_widget.widget.traits import Live
 
@@ -37,6 +37,11 @@ class Transport(Stage):
         "Generations a second. math.inf is as fast as the engine goes.",
         lambda self: self._player.speed,
         lambda self, speed: self._player.set_speed(checked_speed(speed)),
+    )
+    cell_size = Live[int | None](
+        "Pixels a cell; None fills the width.",
+        lambda self: self._options.get("cell_size"),
+        lambda self, size: self._set_cell_size(size),
     )
     follow = Live[bool](
         "Whether the view keeps the live cells in frame.",
@@ -82,6 +87,10 @@ class Transport(Stage):
         """The board that the camera frames."""
         return self._timeline.board
 
+    def _set_cell_size(self, size: object) -> None:
+        self._options["cell_size"] = checked_cell_size(size, "cell_size")
+        self._arrived()
+
     def _set_follow(self, follow: bool) -> None:
         self._camera.follows = follow
         if follow:
@@ -90,9 +99,12 @@ class Transport(Stage):
     def _passed(self, board: Board) -> None:
         """Called for each board that the timeline stands on, however briefly."""
 
-    def _arrived(self) -> None:
-        if self._camera.follows:
-            self._camera.track(self._subject())
+    def _arrived(self, reframe: bool = True) -> None:
+        """Called before the board is shown, after an edit or a move that may have crossed one."""
+        subject = self._subject()
+        self._camera.match(subject, self.cell_size)
+        if reframe and self._camera.follows:
+            self._camera.track(subject)
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -167,6 +179,7 @@ class Transport(Stage):
             if board.generation == seen:
                 self._timeline.return_to(board)
                 self._passed(board)
+                self._arrived()
         self.pause()
         self._player.interrupt()
 

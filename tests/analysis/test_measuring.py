@@ -1,4 +1,5 @@
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from multiprocessing import get_context
 
 import numpy as np
@@ -68,6 +69,50 @@ def test_identify():
     assert identify("acorn").name == "acorn"
     stripes = identify(Board([[1] * 6, [0] * 6] * 2))
     assert (stripes.kind, stripes.apgcode) == ("still life", None)
+
+
+@pytest.mark.parametrize("boundary", ["T20,20", "T20+5,20", "K20*,20", "K20,20*+1", "C20,20"])
+@pytest.mark.parametrize(
+    ("name", "speed"), [("glider", "c/4 diagonal"), ("lwss", "c/2 orthogonal")]
+)
+def test_a_ship_is_itself_all_the_way_across_an_edge(boundary, name, speed):
+    board = Board(boundary=boundary).placed(name, 13, 4)
+    for generation in range(32):
+        found = identify(board.after(generation))
+        assert (found.period, found.speed, found.name) == (4, speed, patterns[name].name)
+
+
+@pytest.mark.parametrize("boundary", ["T20,20+3", "K20*+1,20", "K20,20*", "C20,20", "S20"])
+@pytest.mark.parametrize("corner", [(-1, 9), (9, -2), (18, 7), (7, 19)])
+def test_a_still_life_placed_across_any_edge_is_whole(boundary, corner):
+    board = Board(boundary=boundary).placed("loaf", *corner)
+    assert board.after(1) == board and identify(board).name == "loaf"
+
+
+@pytest.mark.parametrize("corner", [(10, 10), (9, 3)])
+def test_a_fleet_on_a_torus_has_one_speed_wherever_it_is(corner):
+    board = Board(width=20, height=20).placed("glider", 0, 0).placed("glider", *corner)
+    for generation in range(80):
+        found = identify(board.after(generation))
+        assert (found.period, found.displacement) == (4, (1, 1))
+
+
+@given(boards(side=6), st.integers(0, 30))
+def test_identify_on_a_torus_matches_a_naive_search(cells, age):
+    cells = now = Board(cells).after(age).cells
+    found = identify(Board(cells), limit=12)
+    for period in range(1, 13 if cells.any() else 0):
+        now, reach = naive_step(now), range(-period, period + 1)
+        moves = [m for m in product(reach, reach) if np.array_equal(np.roll(cells, m, (0, 1)), now)]
+        if moves:
+            assert found.period == period and found.displacement in moves
+            assert np.hypot(*found.displacement) == min(np.hypot(*move) for move in moves)
+            return
+    assert found.period is None
+
+
+def test_a_survey_says_unknown_for_rules_that_a_census_cannot_take():
+    assert survey(3, width=16, height=16, seed=1, rule="Star Wars").census.counts == {"unknown": 3}
 
 
 @given(boards(side=6), st.booleans())

@@ -48,6 +48,7 @@ def test_a_gif_shows_the_run_and_leaves_the_widget_alone(tmp_path):
         (Board("pentadecathlon", boundary="infinite"), 15),
         (Board("pulsar"), 3),
         (Board("glider", width=8, height=8), 32),
+        (Board("glider", width=8, height=8, boundary="klein"), 64),
     ],
 )
 def test_what_repeats_loops_without_a_seam(tmp_path, board, period):
@@ -55,6 +56,15 @@ def test_what_repeats_loops_without_a_seam(tmp_path, board, period):
     LifeWidget(board).save(tmp_path / "long.gif", generations=6 * period)
     loop, long = frames_of(tmp_path / "loop.gif"), frames_of(tmp_path / "long.gif")
     assert [frame.tobytes() for frame in loop] == [frame.tobytes() for frame in long[-period:]]
+
+
+def test_cell_size_is_obeyed_by_a_page_and_refused_by_a_pattern_file(tmp_path):
+    w = LifeWidget("glider")
+    w.save(tmp_path / "a.html", cell_size=7)
+    assert '"cellSize": 7' in (tmp_path / "a.html").read_text("utf-8")
+    with pytest.raises(LifeError, match="cell_size"):
+        w.save(tmp_path / "a.rle", cell_size=7)
+    assert w.cell_size is None
 
 
 def test_a_b0_gif_does_not_strobe(tmp_path):

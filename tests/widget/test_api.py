@@ -4,9 +4,9 @@ import ipywidgets
 import numpy as np
 import pytest
 
-from life_widget import Board, LifeError, LifeWidget, Rule, compare
+from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, compare
 from tests.oracles import SAMPLES, live
-from tests.widget.wire import header
+from tests.widget.wire import header, send
 
 TRAITS = [
     "board",
@@ -65,6 +65,45 @@ def test_load_keeps_what_the_source_does_not_say():
     w.step(2)
     w.reset()
     assert w.generation == 4_000_000_000
+
+
+@pytest.mark.parametrize("boundary", ["K30,20*", "T30+5,20", "C30,20", "S30"])
+@pytest.mark.parametrize("source", ["Gosper glider gun", np.eye(40), np.eye(8)])
+def test_load_keeps_any_edges_when_the_size_changes(boundary, source):
+    w = LifeWidget("glider", boundary=boundary)
+    w.load(source)
+    assert w.board.pattern == Pattern(source)
+    assert w.boundary == boundary.replace("30", str(w.width)).replace("20", str(w.height))
+
+
+@pytest.mark.parametrize("verb", [LifeWidget.load, LifeWidget.cells.fset])
+def test_a_sphere_refuses_an_oblong_array(verb):
+    with pytest.raises(LifeError, match="square"):
+        verb(LifeWidget("glider", boundary="S30"), np.zeros((30, 20)))
+
+
+@pytest.mark.parametrize("edges", [("infinite", "wrap"), ("wrap", "infinite")])
+def test_the_view_suits_the_board_on_each_side_of_a_change_of_edges(edges):
+    w = LifeWidget("glider", boundary=edges[0], overlay="fate")
+    w.step(5)
+    w.boundary = edges[1]
+    w.step(4000)
+    for generation in (0, 4005, 4):
+        w.generation = generation
+        frame = send(w, "sync")
+        assert (frame["generation"], frame["notice"]) == (str(generation), None)
+        assert frame["follow"] == bool(frame["camera"]) == (w.boundary == "infinite")
+
+
+def test_cell_size_sets_the_zoom_on_the_plane():
+    w = LifeWidget("glider", boundary="infinite")
+    w.cell_size = 20
+    assert send(w, "sync")["camera"]["zoom"] == 20
+
+
+@pytest.mark.filterwarnings("error")
+def test_narrow_floats_are_numbers_like_any_other():
+    assert LifeWidget(density=np.float32(0.5), speed=np.float16(3)).speed == 3
 
 
 def test_resizing_and_new_edges_keep_the_cells_that_fit():

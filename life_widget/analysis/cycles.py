@@ -1,0 +1,103 @@
+"""Finding when a whole board comes back to its own shape, and how far it has moved."""
+
+from functools import cached_property
+
+import numpy as np
+from scipy import ndimage
+
+from life_widget.board.board import Board
+from life_widget.cells.arrays import Box, Cells, live_box
+from life_widget.pattern.pattern import Pattern
+from life_widget.progress import progress_bar
+from life_widget.rules.grids import DEAD
+
+GAPS = (1, 2, 3, 4, 6, 9, 16, 32, 64)  # across which parts are tried as one, nearest first
+LONGEST_OVERHANG = 256  # cells past an edge
+COMPARED_AT_ONCE = 2**16
+
+
+class Figure:
+    """A board's live cells, in one piece even if they straddle a joined edge."""
+
+    def __init__(self, board: Board) -> None:
+        self._board, self._grid = board, board._grid
+        self._has_joins = not (self._grid.infinite or self._grid.edges == DEAD)
+
+    @cached_property
+    def pattern(self) -> Pattern:
+        return Pattern(self._cells) if self._has_joins else self._board.pattern
+
+    @cached_property
+    def _cells(self) -> Cells:
+        return self._board._surroundings(self._box)
+
+    @cached_property
+    def _box(self) -> Box:
+        """It shows each live cell once, and may reach past the edges."""
+        board, grid, live = self._board, self._grid, self._board._world.box
+        if not board.population or grid.box.grown(-GAPS[-1] // 2).holds(live):
+            return live
+        margin = min(max(grid.box.shape), LONGEST_OVERHANG)
+        around = grid.padded(board.cells, margin) != 0
+        first = live.top + margin, int((board.cells[live.top] != 0).argmax()) + margin
+        for gap in GAPS:
+            parts = ndimage.label(ndimage.maximum_filter(around, gap), np.ones((3, 3)))[0]
+            box = live_box(around & (parts == parts[first]))
+            assert box
+            rows, cols = np.nonzero(around[box.slices])
+            if len(rows) > board.population:
+                break
+            box = box.moved(-margin, -margin)
+            rows, cols = grid.fold(rows + box.top, cols + box.left)
+            if len(np.unique(rows * grid.width + cols)) == board.population:
+                return box
+        return live
+
+    def displacement_in(self, later: Board) -> tuple[int, int] | None:
+        """The shortest move that turns these cells into the later board's, if there is one."""
+        board = self._board
+        if later.population != board.population:
+            return None
+        if self._has_joins:
+            # A copy further off than light could travel is only a likeness.
+            law, half = board.rule._law, max(self._grid.box.shape) // 2
+            light = (later.generation - board.generation) * law.reach
+            return self._search(later, half if law.function else min(light, half))
+        then, now = board._world.box, later._world.box
+        return (now.top - then.top, now.left - then.left) if later.pattern == self.pattern else None
+
+    def _search(self, later: Board, furthest: int) -> tuple[int, int] | None:
+        box, (height, width) = self._box, self._grid.box.shape
+        margin = furthest + max(0, -box.top, -box.left, box.bottom - height, box.right - width)
+        around = self._grid.padded(later.cells, margin)
+        rows, cols = np.nonzero(self._cells)
+        states = self._cells[rows, cols]
+        rows, cols = rows + box.top + margin, cols + box.left + margin
+        near = Box.at(rows[0], cols[0], (1, 1)).grown(furthest)
+        moves, done = np.argwhere(around[near.slices] == states[0]) - furthest, 1
+        while len(moves) and done < len(states):
+            part = slice(done, done := done + COMPARED_AT_ONCE // len(moves) + 1)
+            found = around[rows[part] + moves[:, :1], cols[part] + moves[:, 1:]]
+            moves = moves[(found == states[part]).all(axis=1)]
+        if not len(moves):
+            return None
+        down, across = moves[(moves**2).sum(axis=1).argmin()].tolist()
+        return down, across
+
+
+def find_cycle(board: Board, limit: int) -> tuple[int, tuple[int, int]] | None:
+    """The period and displacement with which the whole board repeats, if within the limit."""
+    later, figure = board, Figure(board)
+    with progress_bar("Looking for a repeat", limit) as report:
+        for period in range(1, limit + 1):
+            later = later.after(1)
+            report(period)
+            if later == board:
+                return period, (0, 0)
+            if not later.population and not board.rule._law.fills_empty_space:
+                break
+            if displacement := figure.displacement_in(later):
+                return period, displacement
+            if board._grid.infinite and later.population > 100 * board.population + 10_000:
+                break
+    return None
