@@ -216,7 +216,10 @@ class Timeline:
             while place < count:
                 if generations:
                     wanted = min(generations[-1] + gap, self.end)
-                    place = bisect_left(stretch.visited, wanted, place, count)
+                    later = bisect_left(stretch.visited, wanted, place, count)
+                    # Across a long jump, the line must start from the last population seen.
+                    is_jump = place < later < count and stretch.visited[later] > wanted + gap
+                    place = later - is_jump
                 if place < count:
                     generations.append(stretch.visited[place])
                     populations.append(stretch.populations[place])

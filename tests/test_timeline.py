@@ -92,6 +92,13 @@ def test_a_settled_board_reaches_any_generation_at_once():
         assert (widget.generation, widget.board) == (generation, start.after(generation % 252))
 
 
+def test_the_graph_is_flat_across_a_jump_from_where_the_board_had_settled():
+    widget = LifeWidget("diehard")
+    widget.generation = 2**40
+    generations, populations = widget._timeline.history(200)
+    assert populations == [7, 0, 0] and generations[1] < 2**20
+
+
 def test_history_is_of_this_run():
     widget = LifeWidget("R-pentomino")
     widget.step(5)

@@ -15,8 +15,7 @@ import draw from "lucide-static/icons/pencil.svg";
 import play from "lucide-static/icons/play.svg";
 import redo from "lucide-static/icons/redo-2.svg";
 import reset from "lucide-static/icons/rotate-ccw.svg";
-import left from "lucide-static/icons/rotate-ccw-square.svg";
-import right from "lucide-static/icons/rotate-cw-square.svg";
+import right from "lucide-static/icons/rotate-cw.svg";
 import fit from "lucide-static/icons/scan.svg";
 import cut from "lucide-static/icons/scissors.svg";
 import tools from "lucide-static/icons/sliders-horizontal.svg";
@@ -43,7 +42,7 @@ export const ICONS = {
   select,
   undo,
   redo,
-  left,
+  left: reset,
   right,
   mirror,
   upend,

@@ -60,6 +60,7 @@ export const FRAME_VERSION = 1;
  * @property {boolean} [is_error]
  * @property {string | null} [offer]
  * @property {Message | null} [accept]
+ * @property {number} [id] new for each of the kernel's
  *
  * @typedef {object} Frame
  * @property {Record<string, number>} acks the last message obeyed from each client

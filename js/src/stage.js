@@ -13,6 +13,15 @@ import { Ageing } from "./tones.js";
 
 const [GAP, NARROWEST_PANE, LEAST_HEIGHT, LARGEST_CELL] = [10, 220, 160, 64]; // CSS pixels
 const PLANE_SHAPE = [80, 50];
+// Heights in CSS pixels. The page's bars are the notebook's and the widget's own.
+const [BROWSER_BARS, PAGE_BARS, LENS] = [130, 260, 190];
+
+/** The height at which the whole widget can be seen at once. @param {boolean} hasLens */
+function tallestBoard(hasLens) {
+  // A frame is often as high as what is in it, and so says nothing of the window.
+  const height = self === top ? innerHeight : outerHeight - BROWSER_BARS;
+  return Math.min(Math.max(height - PAGE_BARS - (hasLens ? LENS : 0), hasLens ? 230 : 320), 1100);
+}
 
 class Pane {
   canvas = h("canvas", { tabIndex: 0, role: "application" });
@@ -52,7 +61,7 @@ export class Stage {
   /** A whole board gets a canvas of its own shape, as wide as there is room for. */
   #measure() {
     const { connection, isFullScreen } = this.#view;
-    const { grid, rule, cellSize } = connection.setup;
+    const { grid, rule, cellSize, overlay } = connection.setup;
     const columns = Math.max(
       Math.min(this.panes.length, Math.floor(this.room.width / NARROWEST_PANE)),
       1,
@@ -60,7 +69,7 @@ export class Stage {
     const widest = (this.room.width - GAP * (columns - 1)) / columns;
     const tallest = isFullScreen
       ? this.room.height / Math.ceil(this.panes.length / columns) - (this.panes.length > 1 ? 36 : 0)
-      : Math.max(Math.min(innerHeight * 0.78, 1100), 320);
+      : tallestBoard(overlay === "convolution");
     const [across, down] = grid.kind ? footprint(gridBox(grid), rule.hexagonal) : PLANE_SHAPE;
     const natural = Math.min(tallest / down, isFullScreen ? Infinity : LARGEST_CELL);
     const wanted = grid.kind && cellSize && !isFullScreen ? cellSize : natural;

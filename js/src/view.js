@@ -23,7 +23,7 @@ const SAYING_MS = 3000;
 
 export class View {
   root = h("div", { className: "life-widget", role: "group", "aria-label": "Game of Life" });
-  /** A notice of this view's own, which hides the kernel's. @type {{notice: Notice, toCopy?: string} | null} */
+  /** A notice of this view's own, until the kernel has a new one. @type {{notice: Notice, toCopy?: string} | null} */
   notice = null;
   /** A passing word for the status line. */
   saying = "";
@@ -94,6 +94,11 @@ export class View {
         event.stopPropagation();
     };
     root.addEventListener("click", swallow, { signal, capture: true });
+    // After a click on mere text, keys would go to the notebook, where X cuts the cell.
+    const keepFocus = () => {
+      if (!root.matches(":focus-within") && getSelection()?.isCollapsed) this.focusBoard();
+    };
+    root.addEventListener("click", keepFocus, { signal });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
       sight.disconnect();
@@ -180,7 +185,7 @@ export class View {
     // The controls belong to the page, except in full screen, where there is none.
     const isDark = this.isFullScreen ? lightness(palette[BACKGROUND]) < 0.5 : this.#viewer.dark;
     root.classList.toggle("lw-dark", isDark);
-
+    if (this.connection.standalone) this.tools.held = null; // only Python can place a stamp
     root.style.setProperty("--lw-mark", palette[DEATH]);
     setAttribute(
       root,

@@ -42,6 +42,7 @@ class Lifted(NamedTuple):
     beneath: Board
     cells: Shape
     box: Box
+    pushed: tuple[int, int] = (0, 0)  # by an edge, in the last turn; the next turn takes it back
 
     @classmethod
     def from_board(cls, board: Board, box: Box) -> "Lifted":
@@ -55,13 +56,16 @@ class Lifted(NamedTuple):
         height, width = box.shape[::-1] if turn.transposed else box.shape
         # Rounding towards zero, so that four turns end where they began.
         lean = abs(box.shape[0] - height) // 2 * (1 if box.shape[0] > height else -1)
-        top, left = box.top + down + lean, box.left + across - lean
+        is_move = bool(down or across)
+        down, across = (down, across) if is_move else (-self.pushed[0], -self.pushed[1])
+        top, left = wanted = box.top + down + lean, box.left + across - lean
         if not grid.infinite:
             check_fits((height, width), grid)
             top = min(max(top, 0), grid.height - height)
             left = min(max(left, 0), grid.width - width)
         cells = turn.of(self.cells, box).moved(top, left)
-        return Lifted(self.beneath, cells, Box.at(top, left, (height, width)))
+        pushed = (0, 0) if is_move else (top - wanted[0], left - wanted[1])
+        return Lifted(self.beneath, cells, Box.at(top, left, (height, width)), pushed)
 
     def dropped(self) -> Board:
         return edits.painted(self.beneath, self.cells)

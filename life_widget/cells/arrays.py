@@ -73,7 +73,7 @@ def check_size(height: int, width: int) -> None:
     if max(height * width, height, width) > MAX_CELLS:
         raise LifeError(
             f"{width:,} x {height:,} cells is too large: the limit is 2^28 ({MAX_CELLS:,}) cells. "
-            'Use boundary="infinite", and read parts of it with board[r0:r1, c0:c1].'
+            "Only the infinite plane holds more. There, read parts with board[r0:r1, c0:c1]."
         )
 
 

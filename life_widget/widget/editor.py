@@ -1,7 +1,9 @@
 """The browser's editing commands. Text from the browser is only ever text, never a path."""
 
 import warnings
+from collections import deque
 from collections.abc import Callable
+from itertools import count
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
@@ -24,6 +26,8 @@ from life_widget.widget.stamps import python_of, rle_of, stamp_json
 if TYPE_CHECKING:
     from life_widget.widget.life import LifeWidget
 
+MOST_PASTES = 8  # each view may have its own in hand
+
 
 def _turn(message: Message) -> selection.Turn:
     return selection.Turn(*map(message.flag, ("transposed", "flipRows", "flipCols")))
@@ -33,7 +37,8 @@ class Editor:
     def __init__(self, widget: "LifeWidget") -> None:
         self._widget = widget
         self._box: Box | None = None
-        self._pasted: Pattern | None = None
+        self._pasted = deque[tuple[str, Pattern]](maxlen=MOST_PASTES)
+        self._pastes = count()
         self._cut: Pattern | None = None
         self._carrying: tuple[Board, selection.Lifted] | None = None
         self._boxes = WeakKeyDictionary[Stretch, Box]()
@@ -129,8 +134,11 @@ class Editor:
         self._widget._edit(edits.with_cells_at(board, pairs, state), stroke, reframe=False)
 
     def _select(self, message: Message) -> None:
-        everything = self._widget.board._extent if message.flag("all") else None
-        self._box = message.box("box") if message.has("box") else everything
+        board = self._widget.board
+        if message.flag("all"):
+            self._box = board._world.box if board.population else board._extent
+        else:
+            self._box = message.box("box") if message.has("box") else None
 
     def _selected(self) -> Box:
         if not self.box:
@@ -182,7 +190,7 @@ class Editor:
     def _stamp(self, message: Message) -> None:
         shelf, _, name = message.text("source").partition(":")
         offered = {f"palette:{i}": p for i, p in enumerate(self._widget._palette_patterns)}
-        offered |= {"pasted": self._pasted} if self._pasted else {}
+        offered |= dict(self._pasted)
         pattern = patterns[name] if shelf == "library" else offered.get(message.text("source"))
         if pattern is None:
             raise LifeError("That pattern is no longer on offer. Choose or paste it again.")
@@ -214,8 +222,8 @@ class Editor:
             return True
         if not pattern.population:
             raise LifeError("That pattern has no live cells.")
-        self._pasted = pattern
-        return stamp_json(pattern, "pasted")
+        self._pasted.append((source := f"pasted:{next(self._pastes)}", pattern))
+        return stamp_json(pattern, source)
 
     def _continue_on_plane(self, _: Message) -> None:
         """From where the edge was reached, as though it had never been there."""

@@ -44,13 +44,15 @@ def rle_of(cells: Board | Pattern) -> str:
 
 def python_of(board: Board) -> str:
     """One line that rebuilds the board."""
-    law, rule = board.rule._law, ""
-    if law.function:
-        rule = f", rule={law.text.removesuffix('()')}"
+    law, rule, remark = board.rule._law, "", ""
+    if law.function and (name := law.text.removesuffix("()")).isidentifier():
+        rule = f", rule={name}"
+    elif law.function:
+        remark = "  # add rule=, with your function"
     elif not law.table:
         lists = f"birth={list(law.birth)}, survival={list(law.survival)}"
         rule = f", rule=Rule.from_kernel({law.kernel.tolist()}, {lists})"
-    return f"LifeWidget({rle_of(board._with(about=About())).strip()!r}{rule})"
+    return f"LifeWidget({rle_of(board._with(about=About())).strip()!r}{rule}){remark}"
 
 
 def _short(text: str) -> str:

@@ -171,6 +171,55 @@ def test_pasting(lab, w):
     assert lab.page.locator(".jp-Cell").count() == 1
 
 
+def test_a_rule_is_offered_only_while_its_stamp_is_in_hand_and_hides_no_error(lab):
+    w = lab.show("'glider'")
+    offer = w.button("Switch to Star Wars")
+    for end_it in (lambda: w.press("Escape"), lambda: lab.execute("w.rule = 'Star Wars'")):
+        w.paste("x = 3, y = 1, rule = 345/2/4\nABC!")
+        expect(offer).to_be_visible()
+        w.tap(3, 3)
+        w.says("state 3")
+        w.click("Dismiss")
+        expect(offer).to_be_visible()
+        end_it()
+        expect(offer).to_be_hidden()
+
+
+def test_a_dragged_selection_does_not_turn_and_escape_puts_it_back(lab, w):
+    with_ell(lab, w)
+    w.hover(11, 11)
+    w.page.mouse.down()
+    w.hover(30, 30)
+    w.press(">", "Escape")
+    w.hover(31, 31)
+    w.page.mouse.up()
+    w.press("Alt+ArrowDown")
+    lab.has_cells([(row + 1, col) for row, col in ELL])
+
+
+def test_keys_work_after_a_click_on_a_slider_or_on_text(lab):
+    w = lab.show("seed=1")
+    clicked = w.slider("Generation"), w.slider("Speed"), w.root.get_by_text("Population")
+    for generation, part in enumerate(clicked, 1):
+        part.click()
+        w.page.keyboard.press("Space")
+        w.shows(generation)
+
+
+def test_on_a_laptop_the_whole_widget_and_its_errors_can_be_seen(own_lab):
+    lab = own_lab(viewport={"width": 1366, "height": 680})
+    w = lab.show()
+    pane = lab.page.locator(".jp-NotebookPanel-notebook").bounding_box()["height"]
+    assert w.root.bounding_box()["height"] <= pane
+    lab.execute("w.overlay = 'convolution'")
+    w.says("Kernel")
+    w.settle()
+    assert w.root.bounding_box()["height"] <= pane
+    w.root.evaluate("root => root.scrollIntoView()")
+    w.paste("junk")
+    expect(w.root.locator(".lw-error")).to_be_in_viewport(ratio=0.9)
+
+
 def test_files_in_and_out(lab, tmp_path):
     w = lab.show("density=0")
     w.open("Edit")

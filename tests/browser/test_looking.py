@@ -122,6 +122,14 @@ def test_counts_fates_and_reasons(lab):
     eventually(w.picture, plain)
 
 
+def test_choosing_an_overlay_zooms_in_until_it_can_be_read(lab):
+    w = lab.show("width=300, height=300")
+    w.open("View")
+    w.click("Neighbours")
+    w.says("Point at a cell")
+    lab.has(f"{ZOOM} > 10")
+
+
 def test_the_lens_shows_the_engines_numbers_the_right_way_round(lab):
     kernel = [[1, 2, 0, 0, -3], [0, 0, 0, 4, 0], [0, 0, 0, 0, 9]]
     board = Board.random(
@@ -181,5 +189,6 @@ def test_compare_plays_in_lock_step_and_marks_differences(lab):
         Board(start, boundary="dead").after(generation).cells,
     )
     w.says(f"{(wrap != dead).sum():,} different")
+    w.says("alive only here")
     row, col = np.argwhere(dead > wrap)[0].tolist()
     assert w.colour(row, col, w.root.locator("canvas").last) == LIGHT[DEATH]

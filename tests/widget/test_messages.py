@@ -104,16 +104,45 @@ def test_a_moving_selection_picks_nothing_up_and_undo_takes_it_back():
     assert send(w, "undo")["selection"] == ["10", "17", "12", "19"]
 
 
-def test_select_all_turns_what_fits_and_a_cut_comes_back_as_a_stamp():
-    w = LifeWidget("gun")
+def test_select_all_takes_the_pattern_so_that_it_can_move():
+    w = LifeWidget(Board().placed("gun", 2, 2))
     send(w, "select", all=True)
+    send(w, "move", down=3, across=4)
+    assert w.board == Board().placed("gun", 5, 6)
+
+
+@pytest.mark.parametrize("flips", [("flipRows", "flipCols"), ("flipRows",) * 4])
+def test_turns_beside_an_edge_end_where_they_began(flips):
+    w = LifeWidget(seed=1)
+    send(w, "select", box=[1, 10, 6, 40])
+    for flip in flips:
+        send(w, "move", down=0, across=0, transposed=True, **{flip: True})
+    assert w.board == Board.random(seed=1)
+
+
+def test_each_view_stamps_what_was_pasted_in_it():
+    w = LifeWidget("block")
+    for text in (b"3o!", b"5o!"):
+        upload(w, text)
+    send(w, "stamp", source="pasted:0", top=1, left=1)
+    assert w.population == 4 + 3
+
+
+def test_copy_as_python_is_valid_for_a_function_with_no_name():
+    w = LifeWidget("glider", rule=lambda cells: cells)
+    assert live(eval(python_of(w.board), {"LifeWidget": LifeWidget})) == live(w)
+
+
+def test_a_wide_selection_turns_what_fits_and_a_cut_comes_back_as_a_stamp():
+    w = LifeWidget("gun")
+    send(w, "select", box=[0, 0, 50, 80])
     send(w, "move", down=0, across=0, transposed=True, flipRows=True)
     turned = w.board.pattern
     assert (turned, turned.name) == (patterns["gun"].rotated(), None)
     send(w, "export", format="rle", selected=True, cut=True)
     upload(w, turned.to_rle().encode())
     assert w.population == 0
-    send(w, "stamp", source="pasted", top=1, left=1)
+    send(w, "stamp", source="pasted:0", top=1, left=1)
     assert w.board == Board().placed(turned, 1, 1)
 
 

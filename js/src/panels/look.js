@@ -1,6 +1,7 @@
 // The View tab: overlays and themes.
 /** @import {Part, View} from "../view.js" */
 import { button, group, h, setAttribute, show } from "../dom.js";
+import { LEAST_ZOOM } from "../paint/overlays.js";
 
 /** @type {[string | null, string, string][]} */
 const OVERLAYS = [
@@ -13,9 +14,16 @@ const OVERLAYS = [
 const THEMES = ["Auto", "Light", "Dark", "Classic"];
 
 /** @param {View} view @returns {Part} */
-export function lookTab({ connection }) {
+export function lookTab(view) {
+  const { connection } = view;
+  /** @param {string | null} overlay */
+  function choose(overlay) {
+    const shortfall = overlay ? LEAST_ZOOM[overlay] / view.stage.viewport.zoom : 0;
+    if (shortfall > 1 && view.canLookAround) view.actions.zoom(2 * shortfall);
+    connection.send({ type: "overlay", overlay });
+  }
   const overlays = OVERLAYS.map(([overlay, label, hint]) => {
-    const choice = button(label, null, () => connection.send({ type: "overlay", overlay }));
+    const choice = button(label, null, () => choose(overlay));
     choice.append(h("small", {}, hint));
     return choice;
   });

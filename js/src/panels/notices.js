@@ -12,10 +12,14 @@ function aloneText({ connection: { standalone, hadKernel } }) {
 
 /** @param {View} view @returns {Part} */
 export function notices(view) {
-  const { connection } = view;
-  const current = () => view.notice?.notice ?? connection.expect("notice");
+  const { connection, tools } = view;
+  const current = () => {
+    const kernels = connection.expect("notice");
+    return view.notice?.notice ?? (kernels?.is_error ? kernels : (tools.ruleOffer ?? kernels));
+  };
   const dismiss = () => {
     if (view.notice) view.notify(null);
+    else if (tools.held && current() !== connection.expect("notice")) tools.held.keepsRule = true;
     else connection.send({ type: "dismiss" }, { notice: null });
     view.focusBoard();
   };
@@ -34,8 +38,14 @@ export function notices(view) {
   const copy = button("Copy RLE", "copy", () => view.clipboard.copy(false));
   const alone = h("div", { className: "lw-notice lw-quiet" }, why, copy);
 
+  let lastId = connection.frame.notice?.id;
+
   function update() {
+    const id = connection.frame.notice?.id;
+    if (id && id !== lastId) view.notice = null;
+    lastId = id;
     const notice = current();
+    const isNew = notice && notice.text !== text.textContent;
     show(bar, notice);
     bar.classList.toggle("lw-error", !!notice?.is_error);
     setText(text, notice?.text ?? "");
@@ -46,6 +56,9 @@ export function notices(view) {
     show(alone, connection.standalone);
     setText(why, connection.standalone ? aloneText(view) : "");
     show(copy, view.canExport);
+    // An answer to what the user just did must be seen, though the widget ends below the window.
+    const isAnswer = isNew && (notice.is_error || !view.actions.isRunning);
+    if (isAnswer && view.root.matches(":focus-within")) bar.scrollIntoView({ block: "nearest" });
   }
   return { element: h("div", { "aria-live": "polite" }, bar, alone), update };
 }

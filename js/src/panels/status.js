@@ -28,6 +28,7 @@ function remark(view) {
     if (!frame.population && period === "1") return `Died out at generation ${generation}`;
     return `Settled at generation ${generation}, ${period === "1" ? "still" : `period ${period}`}`;
   }
+  if (frame.differing?.some(Boolean)) return "Marked cells: ■ alive only here, □ only in another";
   if (setup.overlay === "fate") return "○ will be born, × will die";
   if (view.explains) return "Point at a cell to see why it changes";
   if (!frame.population && tools.name === "draw") return "Click or drag on the board to draw";

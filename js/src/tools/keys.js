@@ -61,7 +61,7 @@ export function bindings(view) {
       "Alt+Arrows",
       "Move the selection",
       edits,
-      (i) => tools.nudge(DOWN[i], ACROSS[i]),
+      (i) => tools.move(DOWN[i], ACROSS[i]),
     ],
     [
       ["delete", "backspace"],
@@ -131,7 +131,8 @@ export function listenToKeys(view, signal) {
       return;
     }
     const isTyping = target.matches("textarea, select, input:not([type=range])");
-    const isNative = isTyping || (!isOnBoard && /^(enter| |arrow.*)$/.test(name));
+    const own = target.matches("[type=range]") ? /^arrow/ : /^(enter| |arrow.*)$/;
+    const isNative = isTyping || (!isOnBoard && own.test(name));
     const binding = isNative ? undefined : bindings(view).find(({ keys }) => keys.includes(name));
     // Shift+Enter, Ctrl+S and the like are the notebook's. No plain key is.
     const isNotebooks =

@@ -40,6 +40,7 @@ export function listenToPointer(view, canvas, signal) {
     pressed.set(event.pointerId, point);
     [tools.hover, tools.cursor] = [cellAt(point), null];
     if (pressed.size > 1 || event.button === 1 || event.shiftKey || tools.name === "pan") {
+      tools.letGo();
       [gesture, undecided] = ["pan", null];
     } else {
       undecided = point;

@@ -1,6 +1,6 @@
 // The tool in hand: what a press, a drag and a release do to the cells.
 /** @import {View} from "../view.js" */
-/** @import {Box, Cell, Stamp} from "../protocol.js" */
+/** @import {Box, Cell, Notice, Stamp} from "../protocol.js" */
 /** @import {Turn} from "../grid.js" */
 /** @import {Ghost} from "../paint/marks.js" */
 import * as grids from "../grid.js";
@@ -16,13 +16,14 @@ export class Tools {
   hover = null;
   /** The keyboard's cell. @type {Cell | null} */
   cursor = null;
-  /** @type {{stamp: Stamp, turn: Turn} | null} */
+  /** @type {{stamp: Stamp, turn: Turn, keepsRule?: boolean} | null} */
   held = null;
   /** The state that drawing paints. */
   state = 1;
   #name = "draw";
   /** A selection on the move. @type {Ghost | null} */
   #lifted = null;
+  #isCarrying = false;
   /** The first corner of a selection made with keys. @type {Cell | null} */
   #anchor = null;
   #view;
@@ -77,19 +78,31 @@ export class Tools {
   pickUp(stamp) {
     this.select(null);
     this.held = { stamp, turn: grids.TURNS.none };
+    this.#view.notify(null);
+  }
+
+  /** For as long as the stamp in hand is for another rule. @returns {Notice | null} */
+  get ruleOffer() {
     const { rule, ruleName, namedRules = {} } = this.#connection.setup;
+    const { stamp, keepsRule } = this.held ?? {};
+    if (!stamp?.rule || keepsRule || stamp.rule === rule.text || rule.isFunction) return null;
     const name =
       Object.keys(namedRules).find((key) => namedRules[key] === stamp.rule) ?? stamp.rule;
     const accept = { type: "set", name: "rule", value: stamp.rule };
     const text = `${stamp.name} was made for the rule ${name}. This board runs ${ruleName}.`;
-    const differs = stamp.rule && stamp.rule !== rule.text && !rule.isFunction;
-    this.#view.notify(differs ? { text, offer: `Switch to ${name}`, accept } : null);
+    return { text, offer: `Switch to ${name}`, accept };
+  }
+
+  /** Stop dragging the selection. It stays where it was. */
+  letGo() {
+    [this.#isCarrying, this.#lifted] = [false, null];
   }
 
   /** Put down what is in hand. Returns whether there was anything. */
   cancel() {
     const hadAny = !!(this.held || this.selection || this.cursor);
-    if (this.held) this.held = null;
+    if (this.#isCarrying) this.letGo();
+    else if (this.held) this.held = null;
     else if (this.selection) this.select(null);
     else this.cursor = null;
     return hadAny;
@@ -99,13 +112,14 @@ export class Tools {
   turn(wanted) {
     const turn = this.#connection.setup.rule.hexagonal ? grids.onHexagons(wanted) : wanted;
     if (this.held) this.held.turn = grids.composed(this.held.turn, turn);
-    else if (this.selection) this.#connection.send({ type: "move", down: 0, across: 0, ...turn });
+    else this.move(0, 0, turn);
     this.#view.refresh();
   }
 
-  /** @param {number} down @param {number} across */
-  nudge(down, across) {
-    if (this.selection) this.#connection.send({ type: "move", down, across });
+  /** Move the selection, unless the pointer has it. @param {number} down @param {number} across */
+  move(down, across, turn = grids.TURNS.none) {
+    if (!this.selection || this.#isCarrying) return;
+    this.#connection.send({ type: "move", down, across, ...turn });
   }
 
   /** @returns {Ghost | null} */
@@ -226,8 +240,10 @@ export class Tools {
       if (grids.holds(box, cell)) live.push(cell);
     });
     let [down, across] = [0n, 0n];
+    this.#isCarrying = true;
     return {
       move: ({ row, col }) => {
+        if (!this.#isCarrying) return;
         const [y, x] = this.#fitted(
           top + row - grip.row,
           left + col - grip.col,
@@ -242,7 +258,7 @@ export class Tools {
       },
       release: () => {
         const lifted = this.#lifted;
-        this.#lifted = null;
+        this.letGo();
         if (!lifted || !(down || across)) return;
         const ink = [live, lifted.cells].map((cells, state) => ({
           cells: cells.flatMap(({ row, col }) => [row, col]),
