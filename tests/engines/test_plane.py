@@ -1,3 +1,4 @@
+import gc
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from ipywidgets import Widget
 
 from life_widget import Board, LifeError, LifeWidget, Pattern, set_memory_limit
 from life_widget.cells.arrays import Box
@@ -16,6 +18,7 @@ def store():
     Board(boundary="infinite")
     from life_widget.engines.hashlife.store import STORE
 
+    Widget.close_all()  # those of other tests hold boards
     yield STORE
     set_memory_limit(2**30)
 
@@ -65,6 +68,23 @@ def test_too_small_a_limit_says_so_and_spoils_nothing(store):
         Board.random(width=2500, height=2500, boundary="infinite")
     assert live(small) == cells
     assert small.after(4706).population == 633
+
+
+def test_closing_a_widget_frees_its_boards_as_the_error_says(store):
+    def soup(seed):
+        return Board.random(width=1500, height=1500, seed=seed, boundary="infinite")
+
+    set_memory_limit(2**20)
+    gc.disable()
+    try:
+        widget = LifeWidget(soup(1))
+        with pytest.raises(LifeError, match="close"):
+            soup(2)
+        widget.close()
+        del widget
+        assert soup(2).population == Board.random(width=1500, height=1500, seed=2).population
+    finally:
+        gc.enable()
 
 
 def test_threads_share_the_store():

@@ -1,9 +1,11 @@
 """The one store of nodes that all infinite boards share, with its memory cap."""
 
+import gc
 import os
 import threading
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 import numpy as np
@@ -82,15 +84,21 @@ class Store:
                 return make()
             except _FullError:
                 self._collect()
-            try:
-                for kind in (NODE, LEAF):  # with less to spare, all time would go to collecting
-                    self.reserve(kind, self._capacity(kind) // 16)
-                return make()
-            except _FullError:
-                raise LifeError(
-                    f"The infinite plane needs more than its memory limit of {self._limit:,} "
-                    "bytes. Raise it with life_widget.set_memory_limit(), or delete some boards."
-                ) from None
+            with suppress(_FullError):
+                return self._with_room_to_spare(make)
+            gc.collect()  # a closed widget holds its boards until Python breaks its cycles
+            self._collect()
+            with suppress(_FullError):
+                return self._with_room_to_spare(make)
+            raise LifeError(
+                f"The infinite plane needs more than its memory limit of {self._limit:,} bytes. "
+                "Raise it with life_widget.set_memory_limit(), or close() and delete old widgets."
+            )
+
+    def _with_room_to_spare(self, make: Callable[[], T]) -> T:
+        for kind in (NODE, LEAF):  # with less, all time would go to collecting
+            self.reserve(kind, self._capacity(kind) // 16)
+        return make()
 
     def reserve(self, kind: int, more: int) -> None:
         """Within `build`, make sure that `more` fit."""
