@@ -11,6 +11,7 @@ const OVERLAYS = [
   ["convolution", "Convolution", "The sum that the engine works out"],
   ["objects", "Objects", "The names of familiar objects"],
 ];
+const COMFORT = 1.4; // times the least zoom at which an overlay is drawn
 const THEMES = ["Auto", "Light", "Dark", "Classic"];
 
 /** @param {View} view @returns {Part} */
@@ -18,8 +19,8 @@ export function lookTab(view) {
   const { connection } = view;
   /** @param {string | null} overlay */
   function choose(overlay) {
-    const shortfall = overlay ? LEAST_ZOOM[overlay] / view.stage.viewport.zoom : 0;
-    if (shortfall > 1 && view.canLookAround) view.actions.zoom(2 * shortfall);
+    const shortfall = overlay ? (COMFORT * LEAST_ZOOM[overlay]) / view.stage.viewport.zoom : 0;
+    if (shortfall > 1 && view.canLookAround) view.actions.zoom(COMFORT * shortfall);
     connection.send({ type: "overlay", overlay });
   }
   const overlays = OVERLAYS.map(([overlay, label, hint]) => {
