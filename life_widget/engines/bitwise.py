@@ -1,11 +1,11 @@
 """The bitwise engine: 64 cells a word, for 3x3 rules on wrapped and dead edges."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
 from math import prod
-from typing import Any
 
 import numpy as np
 
@@ -17,42 +17,60 @@ from life_widget.engines.words import ALL, ONE, ZERO, Word, add, in_registers, l
 from life_widget.rules.rule import Law
 
 CHUNK = 512  # rows at a time, so that the row sums stay in the first-level cache
-WORDS_PER_THREAD = 2**18  # less work than this a generation does not repay the hand-over
+# A large board is stepped in bands of rows that stay in cache, each for many
+# generations at a time. So memory is crossed, and the threads meet, once in all those.
+BAND_WORDS, LEAST_BAND_ROWS, BAND_GENERATIONS = 2**17, 256, 32
+WORTH_COPYING = 3  # generations
 
 
 def advance(world: Packed, law: Law, wrap: bool, generations: int) -> Packed:
     """The cells after one or more generations."""
-    assert law.table
     cells, width = world.data, world.shape[1]
-    strips = cells.shape[1]
-    masks, gates = circuit_for(law.table)
-    rule: tuple[Any, ...] = masks, gates, law.states, width, wrap
+    height = cells.shape[2]
+    bands = min(-(-cells.size // BAND_WORDS), height // LEAST_BAND_ROWS)
+    run = partial(_stepped, law=law, width=width, wrap=wrap)
     buffers = [_aligned(*cells.shape) for _ in range(2)]
-    threads = max(min(_cores(), cells.size // WORDS_PER_THREAD, strips), 1)
-    # Each thread's strips, and its scratch space.
-    shares: list[tuple[Any, ...]] = [
-        (
-            first,
-            stop,
-            _aligned(FIRST_GATE + len(gates), CHUNK + 8),
-            _aligned(strips + 2 if law.states > 2 else 0, cells.shape[2]),
-        )
-        for first, stop in pairwise(strips * part // threads for part in range(threads + 1))
-    ]
-    if threads == 1:
-        _run(cells, buffers[0], buffers[1], generations, *shares[0], *rule)
-    else:
-        # The pool lives for one call, so that a later fork inherits no threads.
-        with ThreadPoolExecutor(threads - 1) as pool:
-            for generation in range(generations):
-                after = buffers[generation % 2]
-                step = partial(_run, cells, after, after, 1)
-                jobs = [pool.submit(step, *share, *rule) for share in shares[1:]]
-                step(*shares[0], *rule)
-                for job in jobs:
-                    job.result()
-                cells = after
-    return Packed(buffers[(generations - 1) % 2], width)
+    if bands < 2 or generations < WORTH_COPYING:
+        return Packed(run(cells, buffers[0], buffers[1], generations), width)
+    spans = list(pairwise(height * band // bands for band in range(bands + 1)))
+    # The pool lives for one call, so that a later fork inherits no threads.
+    with ThreadPoolExecutor(_cores()) as pool:
+        for lap, done in enumerate(range(0, generations, BAND_GENERATIONS)):
+            count, after = min(BAND_GENERATIONS, generations - done), buffers[lap % 2]
+            list(pool.map(partial(_step_band, run, cells, after, count, wrap), spans))
+            cells = after
+    return Packed(cells, width)
+
+
+def _step_band(
+    run: Callable[[Array, Array, Array, int], Array],
+    cells: Array,
+    after: Array,
+    generations: int,
+    wrap: bool,
+    span: tuple[int, int],
+) -> None:
+    """The cut spoils a row a generation, so the band takes that many more on each side."""
+    (top, bottom), (planes, strips, height) = span, cells.shape
+    first, stop = top - generations, bottom + generations
+    if not wrap:
+        first, stop = max(first, 0), min(stop, height)
+    band, spare = (_aligned(planes, strips, stop - first) for _ in range(2))
+    above, below = cells[..., height + first :], cells[..., : max(stop - height, 0)]
+    np.concatenate([above, cells[..., max(first, 0) : stop], below], axis=2, out=band)
+    after[..., top:bottom] = run(band, spare, band, generations)[..., top - first : bottom - first]
+
+
+def _stepped(
+    cells: Array, odd: Array, even: Array, generations: int, *, law: Law, width: int, wrap: bool
+) -> Array:
+    """Whichever of the two buffers ends with the answer."""
+    assert law.table
+    masks, gates = circuit_for(law.table)
+    wires = _aligned(FIRST_GATE + len(gates), CHUNK + 8)
+    spare = _aligned(cells.shape[1] + 2 if law.states > 2 else 0, cells.shape[2])
+    _run(cells, odd, even, generations, wires, spare, masks, gates, law.states, width, wrap)
+    return odd if generations % 2 else even
 
 
 def _aligned(*shape: int) -> Array:
@@ -175,7 +193,7 @@ _PLANES, _TABLE = "u8[:,:,::1]", "u8[:,::1]"
 
 
 @compiled(
-    f"void({_PLANES}, {_PLANES}, {_PLANES}, i8, i8, i8, {_TABLE}, {_TABLE}, "
+    f"void({_PLANES}, {_PLANES}, {_PLANES}, i8, {_TABLE}, {_TABLE}, "
     "u8[::1], i8[:,::1], i8, i8, b1)",
     allocates=False,
 )
@@ -184,8 +202,6 @@ def _run(
     odd: Array,
     even: Array,
     generations: int,
-    first: int,
-    stop: int,
     wires: Array,
     spare: Array,
     masks: Array,
@@ -194,15 +210,15 @@ def _run(
     width: int,
     wrap: bool,
 ) -> None:
-    """Step strips first to stop, writing odd and even generations to their buffers."""
+    """Step the cells, writing odd and even generations to their buffers."""
     strips = cells.shape[1]
     for _ in range(generations):
         alive = cells[0]
         if states > 2:
             alive = spare[:strips]
-            for strip in range(first - 1, stop + 1):
-                _find_alive(cells, alive, strip % strips)
-        for strip in range(first, stop):
+            for strip in range(strips):
+                _find_alive(cells, alive, strip)
+        for strip in range(strips):
             _step_strip(alive, odd[0, strip], strip, masks, gates, wires, width, wrap)
             if states > 2:
                 _age(cells, odd, alive, strip, states, spare[strips:])

@@ -67,13 +67,16 @@ def test_bitwise(boundary, rule, height, width, generations):
     assert fast.population == np.count_nonzero(reference.cells)
 
 
-@pytest.mark.parametrize("rule", ["Life", "Star Wars", "tlife"])
-def test_bitwise_on_threads(rule, monkeypatch):
-    board = Board(random_cells((90, 600), Rule(rule).states), rule=rule, engine="bitwise")
-    board.after(1)
-    monkeypatch.setattr("life_widget.engines.bitwise.WORDS_PER_THREAD", 1)
+@pytest.mark.parametrize("rule", ["Life", "Star Wars", "tlife", "B013/S23", "B1/S"])
+@pytest.mark.parametrize("boundary", ["wrap", "dead"])
+def test_bitwise_in_bands_on_threads(rule, boundary, monkeypatch):
+    cells = random_cells((800, 70), Rule(rule).states)
+    board = Board(cells, rule=rule, boundary=boundary, engine="bitwise")
+    monkeypatch.setattr("life_widget.engines.bitwise.BAND_WORDS", 1)
     monkeypatch.setattr("life_widget.engines.bitwise._cores", lambda: 3)
-    assert board.after(9) == Board(board, engine="convolve").after(9)
+    for generations in (3, 32, 97):
+        assert board.after(generations) == Board(board, engine="convolve").after(generations)
+    assert np.array_equal(board.cells, cells)
 
 
 @given(
