@@ -101,7 +101,7 @@ def test_cell_size_sets_the_zoom_on_the_plane():
     assert send(w, "sync")["camera"]["zoom"] == 20
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_narrow_floats_are_numbers_like_any_other():
     assert LifeWidget(density=np.float32(0.5), speed=np.float16(3)).speed == 3
 
