@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from life_widget.analysis.cycles import find_cycle
+from life_widget.analysis.cycles import Figure
 from life_widget.analysis.endings import SHIP_PERIODS
 from life_widget.analysis.objects import find_objects
 from life_widget.analysis.settling import DEFAULT_LIMIT, Settlement, settle
@@ -79,7 +79,7 @@ def _objects(board: Board, period: int) -> list[Species | None]:
     rest = painted(blank, objects.cells_of([not moves for moves in moving]))
     if fleet.after(period) != fleet or rest.after(period) != rest:
         ships, rest = [], board
-    cycle = find_cycle(rest, min(period, LONGEST_PERIOD))
+    cycle = Figure(rest).cycle(min(period, LONGEST_PERIOD))
     return [*ships, *(find_objects(rest, cycle[0], cycle[0]).species if cycle else [None])]
 
 

@@ -6,10 +6,9 @@ import numpy as np
 from scipy import ndimage
 
 from life_widget.board.board import Board
-from life_widget.cells.arrays import Box, Cells, live_box
+from life_widget.cells.arrays import Array, Box, Cells, live_box
 from life_widget.pattern.pattern import Pattern
 from life_widget.progress import progress_bar
-from life_widget.rules.grids import DEAD
 
 GAPS = (1, 2, 3, 4, 6, 9, 16, 32, 64)  # across which parts are tried as one, nearest first
 LONGEST_OVERHANG = 256  # cells past an edge
@@ -21,15 +20,36 @@ class Figure:
 
     def __init__(self, board: Board) -> None:
         self._board, self._grid = board, board._grid
-        self._has_joins = not (self._grid.infinite or self._grid.edges == DEAD)
+
+    def cycle(self, limit: int) -> tuple[int, tuple[int, int]] | None:
+        """The period and displacement with which the whole board repeats, if within the limit."""
+        later = board = self._board
+        with progress_bar("Looking for a repeat", limit) as report:
+            for period in range(1, limit + 1):
+                later = later.after(1)
+                report(period)
+                if later == board:
+                    return period, (0, 0)
+                if not later.population and not board.rule._law.fills_empty_space:
+                    break
+                if displacement := self._displacement_in(later):
+                    return period, displacement
+                if board._grid.infinite and later.population > 100 * board.population + 10_000:
+                    break
+        return None
 
     @cached_property
     def pattern(self) -> Pattern:
-        return Pattern(self._cells) if self._has_joins else self._board.pattern
+        return Pattern(self._cells) if self._grid.has_joins else self._board.pattern
 
     @cached_property
     def _cells(self) -> Cells:
         return self._board._surroundings(self._box)
+
+    @cached_property
+    def _live(self) -> tuple[Array, Array, Cells]:
+        rows, cols = np.nonzero(self._cells)
+        return rows, cols, self._cells[rows, cols]
 
     @cached_property
     def _box(self) -> Box:
@@ -53,12 +73,12 @@ class Figure:
                 return box
         return live
 
-    def displacement_in(self, later: Board) -> tuple[int, int] | None:
+    def _displacement_in(self, later: Board) -> tuple[int, int] | None:
         """The shortest move that turns these cells into the later board's, if there is one."""
         board = self._board
         if later.population != board.population:
             return None
-        if self._has_joins:
+        if self._grid.has_joins:
             # A copy further off than light could travel is only a likeness.
             law, half = board.rule._law, max(self._grid.box.shape) // 2
             light = (later.generation - board.generation) * law.reach
@@ -70,8 +90,7 @@ class Figure:
         box, (height, width) = self._box, self._grid.box.shape
         margin = furthest + max(0, -box.top, -box.left, box.bottom - height, box.right - width)
         around = self._grid.padded(later.cells, margin)
-        rows, cols = np.nonzero(self._cells)
-        states = self._cells[rows, cols]
+        rows, cols, states = self._live
         rows, cols = rows + box.top + margin, cols + box.left + margin
         near = Box.at(rows[0], cols[0], (1, 1)).grown(furthest)
         moves, done = np.argwhere(around[near.slices] == states[0]) - furthest, 1
@@ -83,21 +102,3 @@ class Figure:
             return None
         down, across = moves[(moves**2).sum(axis=1).argmin()].tolist()
         return down, across
-
-
-def find_cycle(board: Board, limit: int) -> tuple[int, tuple[int, int]] | None:
-    """The period and displacement with which the whole board repeats, if within the limit."""
-    later, figure = board, Figure(board)
-    with progress_bar("Looking for a repeat", limit) as report:
-        for period in range(1, limit + 1):
-            later = later.after(1)
-            report(period)
-            if later == board:
-                return period, (0, 0)
-            if not later.population and not board.rule._law.fills_empty_space:
-                break
-            if displacement := figure.displacement_in(later):
-                return period, displacement
-            if board._grid.infinite and later.population > 100 * board.population + 10_000:
-                break
-    return None

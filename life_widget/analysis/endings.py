@@ -10,7 +10,7 @@ from itertools import combinations
 from math import isqrt, lcm
 from typing import NamedTuple
 
-from life_widget.analysis.cycles import find_cycle
+from life_widget.analysis.cycles import Figure
 from life_widget.analysis.objects import find_objects
 from life_widget.board.board import Board
 from life_widget.board.edits import painted
@@ -108,14 +108,14 @@ def movers_of(board: Board, period_limit: int) -> list[Mover] | None:
     for cells, limit in parts:
         if cells.population:
             part = board._with(plane_of(cells))
-            if not (cycle := find_cycle(part, limit)):
+            if not (cycle := Figure(part).cycle(limit)):
                 break
             movers.append(Mover(part, *cycle))
     else:
         if all(a.never_meets(b) for a, b in combinations(movers, 2)):
             return movers
     # A part may need the others, as a glider that is bounced to and fro does.
-    cycle = find_cycle(board, period_limit) if fleets else None
+    cycle = Figure(board).cycle(period_limit) if fleets else None
     return [Mover(board, *cycle)] if cycle else None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from life_widget.analysis.cycles import Figure, find_cycle
+from life_widget.analysis.cycles import Figure
 from life_widget.analysis.species import key_of, species_of, speed_text
 from life_widget.analysis.subjects import board_of, table_html
 from life_widget.arguments import whole
@@ -50,8 +50,9 @@ def identify(subject: Source, *, limit: int = 1000) -> Identity:
     Its kind is "other" if it does not come back to its own shape within `limit` generations.
     """
     board, limit = board_of(subject), whole(limit, "limit", 1)
-    pattern = Figure(board).pattern
-    cycle = find_cycle(board, limit) if board.population else None
+    figure = Figure(board)
+    pattern = figure.pattern
+    cycle = figure.cycle(limit) if board.population else None
     if not cycle:
         summary = f"period unknown: no repeat within the limit of {limit:,}; try settle()"
         name = _name_by_cells(pattern, board)

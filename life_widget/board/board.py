@@ -234,7 +234,7 @@ class Board:
     def _surroundings(self, box: Box) -> Cells:
         """The cells in a box, with what lies across joined edges where it reaches past them."""
         grid = self._grid
-        if grid.infinite or grid.edges == DEAD or grid.box.holds(box):
+        if not grid.has_joins or grid.box.holds(box):
             return self._world.window(box)
         rows, cols = np.ogrid[box.top : box.bottom, box.left : box.right]
         return self.cells[grid.fold(rows, cols)]

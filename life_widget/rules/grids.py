@@ -82,6 +82,10 @@ class Grid:
         return not self.edges.kind
 
     @property
+    def has_joins(self) -> bool:
+        return self.edges not in (DEAD, INFINITE)
+
+    @property
     def box(self) -> Box:
         return Box(0, 0, self.height, self.width)
 
