@@ -1,1 +1,1 @@
-"""The Jupyter side: traits, and the messages to and from the browser."""
+"""The Jupyter side: the public widgets and their traits."""

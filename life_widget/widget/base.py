@@ -10,7 +10,6 @@ from typing import Any
 from traitlets import All, Bytes
 
 from life_widget.arguments import flag, whole
-from life_widget.drawing.frames import encode_frame
 from life_widget.drawing.themes import Theme, checked_theme
 from life_widget.engines.loading import preload
 from life_widget.errors import describe
@@ -21,14 +20,15 @@ from life_widget.simulation import printing
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Controls, Notice
 from life_widget.widget import saving
-from life_widget.widget.commands import obey
-from life_widget.widget.feed import Ahead, Feed
 from life_widget.widget.frontend import FrontEndWidget
 from life_widget.widget.options import checked_cell_size, checked_controls, checked_speed
-from life_widget.widget.origin import origin_json
-from life_widget.widget.protocol import Message, frame_of, setup_of, without_nulls
-from life_widget.widget.publisher import Publisher
 from life_widget.widget.traits import Live, Notifier
+from life_widget.widget.wire.commands import obey
+from life_widget.widget.wire.feed import Ahead, Feed
+from life_widget.widget.wire.frames import encode_frame
+from life_widget.widget.wire.origin import origin_json
+from life_widget.widget.wire.protocol import Message, frame_of, setup_of, without_nulls
+from life_widget.widget.wire.publisher import Publisher
 
 MOST_CLIENTS = 16
 CHANGED_BY_PLAY = ("generation", "population", "board", "boards", All)

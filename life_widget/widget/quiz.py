@@ -18,7 +18,13 @@ from life_widget.files import PathLike, as_path, write_atomically
 from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import data_of, is_array, origin_of
 from life_widget.widget.frontend import FrontEndWidget
-from life_widget.widget.protocol import Json, grid_json, palettes_json, rule_json, without_nulls
+from life_widget.widget.wire.protocol import (
+    Json,
+    grid_json,
+    palettes_json,
+    rule_json,
+    without_nulls,
+)
 
 MOST_CELLS, MOST_GENERATIONS = 4096, 100
 MOST_CELLS_TRIED = 2**17  # of a board on which to see how far a pattern spreads

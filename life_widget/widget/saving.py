@@ -7,7 +7,6 @@ from typing import Any
 from life_widget.annotations.places import checked_region
 from life_widget.arguments import flag
 from life_widget.board.state import BoardState
-from life_widget.drawing.frames import Layer, bits_for, encode_frame
 from life_widget.drawing.images import data_url
 from life_widget.errors import LifeError, warn
 from life_widget.export.page import page
@@ -18,10 +17,11 @@ from life_widget.formats.detect import write_file
 from life_widget.rules.parse import LIFE
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.simulation import Simulation
-from life_widget.widget.layers import WHOLE_UP_TO, cell_layer, is_sent_whole
 from life_widget.widget.options import checked_cell_size, checked_overlay
-from life_widget.widget.origin import page_origin_json
-from life_widget.widget.protocol import camera_json, frame_of, setup_of
+from life_widget.widget.wire.frames import Layer, bits_for, encode_frame
+from life_widget.widget.wire.layers import WHOLE_UP_TO, cell_layer, is_sent_whole
+from life_widget.widget.wire.origin import page_origin_json
+from life_widget.widget.wire.protocol import camera_json, frame_of, setup_of
 
 PAGES = (".html", ".htm")
 MOST_RECORDED_CELLS, MOST_RECORDED_FRAMES = 2**24, 10_000  # in a page

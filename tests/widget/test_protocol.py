@@ -10,8 +10,8 @@ import pytest
 
 from life_widget import Board, LifeWidget, Mark, Rule, Stop, compare
 from life_widget.drawing import themes
-from life_widget.drawing.frames import Layer, encode_frame
-from life_widget.widget.commands import COMMANDS
+from life_widget.widget.wire.commands import COMMANDS
+from life_widget.widget.wire.frames import Layer, encode_frame
 from tests.engines.test_conformance import random_map
 from tests.oracles import live, random_cells
 from tests.widget.wire import Clock, header, send, split

@@ -1,4 +1,4 @@
-// What crosses the wire. life_widget/widget/protocol.py is the other end, and
+// What crosses the wire. life_widget/widget/wire/protocol.py is the other end, and
 // js/test/fixtures has an example of every message and field, which both ends are tested against.
 
 export const FRAME_VERSION = 1;

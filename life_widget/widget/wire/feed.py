@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from life_widget.drawing.frames import encode_frame
 from life_widget.simulation.lookahead import BATCH_SECONDS, Lookahead
 from life_widget.simulation.simulation import Simulation
-from life_widget.widget.commands import needs_seen_board, wants_frames_ahead
-from life_widget.widget.protocol import Json, Message, picture_of, without_nulls
+from life_widget.widget.wire.commands import needs_seen_board, wants_frames_ahead
+from life_widget.widget.wire.frames import encode_frame
+from life_widget.widget.wire.protocol import Json, Message, picture_of, without_nulls
 
 REPORT_SECONDS = 0.48  # so that Python is never half a second behind the screen
 SPARE_SECONDS = 0.25  # of frames, for an answer that is late

@@ -12,7 +12,6 @@ from life_widget.annotations.stop import stop_data
 from life_widget.arguments import between, flag
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import Grid
-from life_widget.drawing.frames import Layer
 from life_widget.drawing.states import palette_for
 from life_widget.drawing.themes import Theme
 from life_widget.errors import LifeError, quoted
@@ -24,9 +23,10 @@ from life_widget.simulation.lens import check_overlay
 from life_widget.simulation.segment import Visit
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.spacetime import diagram_rows
-from life_widget.widget import layers
 from life_widget.widget.options import shown_controls
-from life_widget.widget.snapshots import snapshot_if_sparse
+from life_widget.widget.wire import layers
+from life_widget.widget.wire.frames import Layer
+from life_widget.widget.wire.snapshots import snapshot_if_sparse
 from life_widget.wrapping import unwrap
 
 GRAPH_POINTS, MOST_LINES = 200, 16

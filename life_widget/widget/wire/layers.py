@@ -7,7 +7,6 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, block_sums
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.drawing.frames import Layer, bits_for
 from life_widget.drawing.states import pooled_states
 from life_widget.drawing.tones import shade_levels
 from life_widget.simulation.camera import Camera
@@ -15,6 +14,7 @@ from life_widget.simulation.lens import counts_in, objects_in
 from life_widget.simulation.spacetime import diagram, diagram_rows
 from life_widget.simulation.subject import Subject
 from life_widget.simulation.timeline import Timeline
+from life_widget.widget.wire.frames import Layer, bits_for
 
 WHOLE_UP_TO = 512 * 512  # cells; a frame that holds them all can also run without a kernel
 WHOLE_SIDE_UP_TO = 4096

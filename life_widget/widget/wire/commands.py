@@ -20,9 +20,9 @@ from life_widget.simulation.camera import LEAST_ZOOM, MOST_ZOOM, Screen, Spot
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.widget.options import checked_overlay, checked_speed, shown_controls
-from life_widget.widget.protocol import Message, malformed
-from life_widget.widget.snapshots import MOST_BOARDS, drawing_of, restored
-from life_widget.widget.stamps import python_of, rle_of, stamp_json
+from life_widget.widget.wire.protocol import Message, malformed
+from life_widget.widget.wire.snapshots import MOST_BOARDS, drawing_of, restored
+from life_widget.widget.wire.stamps import python_of, rle_of, stamp_json
 
 
 class Command(NamedTuple):
