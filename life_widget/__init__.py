@@ -6,13 +6,13 @@ from life_widget.analysis.identity import identify
 from life_widget.analysis.parents import parent
 from life_widget.analysis.settling import settle
 from life_widget.analysis.surveying import survey
-from life_widget.annotations.mark import Mark
-from life_widget.annotations.stop import Stop
 from life_widget.board.board import Board
 from life_widget.cells.memory import set_memory_limit
 from life_widget.errors import LifeError
 from life_widget.pattern.library import patterns
 from life_widget.pattern.pattern import Pattern
+from life_widget.render.mark import Mark
+from life_widget.render.stop import Stop
 from life_widget.rules.rule import Rule
 from life_widget.widget.comparison import compare
 from life_widget.widget.life import LifeWidget

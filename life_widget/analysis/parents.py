@@ -12,10 +12,10 @@ from life_widget.analysis.subjects import board_of
 from life_widget.arguments import between, whole
 from life_widget.board.board import Board
 from life_widget.board.state import BoardState
-from life_widget.drawing.text import counted
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source
 from life_widget.progress import progress_bar
+from life_widget.render.text import counted
 from life_widget.wrapping import wrap
 
 FIRST_MARGIN = 2  # the least that lets a parent have cells beside the board's own

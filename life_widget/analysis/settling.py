@@ -17,9 +17,9 @@ from life_widget.analysis.witness import CONFIRMATION, Witness, varies_text
 from life_widget.arguments import whole
 from life_widget.board.board import Board
 from life_widget.board.state import BoardState
-from life_widget.drawing.text import counted
 from life_widget.pattern.pattern import Source, thumbnail
 from life_widget.progress import progress_bar
+from life_widget.render.text import counted
 from life_widget.wrapping import unwrap, wrap
 
 DEFAULT_LIMIT = 100_000

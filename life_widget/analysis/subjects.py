@@ -5,11 +5,11 @@ from html import escape
 
 from life_widget.board.placement import Request, new_board
 from life_widget.board.state import BoardState
-from life_widget.drawing.images import data_url
 from life_widget.engines.hashlife.engine import can_leap
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.render.images import data_url
 from life_widget.rules.parse import LIFE
 
 

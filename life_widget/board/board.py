@@ -10,11 +10,11 @@ from life_widget.board.placement import DEFAULT_DENSITY, Request, new_board, ran
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.drawing.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.files import PathLike, as_path
 from life_widget.formats import rle
 from life_widget.formats.detect import write_file
 from life_widget.pattern.pattern import Pattern, Source
+from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.wrapping import Wrapper, unwrap, wrap
 

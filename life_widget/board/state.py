@@ -10,13 +10,13 @@ from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.shifted import Shifted
 from life_widget.cells.store import BoardStore
-from life_widget.drawing.images import emboldened, shift_for, small_png
-from life_widget.drawing.states import pooled_states
-from life_widget.drawing.tones import shade_tones
 from life_widget.engines import select
 from life_widget.errors import LifeError
 from life_widget.formats.data import About, PatternData, centring
 from life_widget.progress import progress_bar
+from life_widget.render.images import emboldened, shift_for, small_png
+from life_widget.render.states import pooled_states
+from life_widget.render.tones import shade_tones
 from life_widget.rules.automaton import Automaton
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from life_widget.cells.arrays import Cells, block_sums
-from life_widget.drawing.themes import BACKGROUND, GRID, TRAIL, TRAILS
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -19,6 +18,7 @@ from life_widget.export.shapes import (
     wrapped,
 )
 from life_widget.export.window import Window
+from life_widget.render.themes import BACKGROUND, GRID, TRAIL, TRAILS
 
 # Lengths in pixels.
 TILE, CLEARANCE, WIDEST = 3, 2, 220

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from life_widget.drawing.themes import GRID
 from life_widget.export.painter import Drawing, text_size
 from life_widget.export.shapes import (
     LEADING,
@@ -21,6 +20,7 @@ from life_widget.export.shapes import (
     wrapped,
 )
 from life_widget.export.window import Window
+from life_widget.render.themes import GRID
 from life_widget.rules.automaton import Automaton
 
 MOST_IN_LEGEND, SCALE_STEPS = 16, 40

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from life_widget.annotations.mark import MarkData
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells
-from life_widget.drawing.themes import BACKGROUND, BIRTH, DEATH
-from life_widget.drawing.tones import MATURE
 from life_widget.export.labels import Label, Rect
 from life_widget.export.shapes import Lines, Placed, Plate, Text, is_light
 from life_widget.export.window import Point, Window
+from life_widget.render.mark import MarkData
+from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
+from life_widget.render.tones import MATURE
 from life_widget.simulation.lens import objects_in
 
 # In pixels. A smaller mark would be lost, and a smaller cell hidden by its outline.

@@ -9,13 +9,13 @@ import numpy as np
 
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Cells
-from life_widget.drawing.states import palette_for
-from life_widget.drawing.themes import DEATH
 from life_widget.export import overlays
 from life_widget.export.labels import Labeller
 from life_widget.export.run import Run
 from life_widget.export.shapes import Placed
 from life_widget.export.window import Window
+from life_widget.render.states import palette_for
+from life_widget.render.themes import DEATH
 from life_widget.simulation.lens import counts_in
 from life_widget.simulation.state import Options
 from life_widget.wrapping import unwrap

@@ -6,9 +6,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from life_widget.annotations.stop import Stop
 from life_widget.cells.arrays import Box
-from life_widget.drawing.themes import AGES, BACKGROUND, TRAILS, palette
 from life_widget.errors import LifeError
 from life_widget.export.animation import Frames, write_gif, write_mp4
 from life_widget.export.layout import Caption, Layout, with_legend
@@ -20,6 +18,8 @@ from life_widget.export.svg import svg_of
 from life_widget.export.window import Window
 from life_widget.files import replacing
 from life_widget.progress import progress_bar
+from life_widget.render.stop import Stop
+from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
 from life_widget.simulation.lens import check_overlay
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.spacetime import diagram_rows

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
 
-from life_widget.drawing.images import coloured
 from life_widget.errors import warn
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, Text, font
+from life_widget.render.images import coloured
 
 # Pillow draws no smooth edges, so shapes are drawn larger and shrunk, unless they are vast.
 FINENESS, FINE_UP_TO = 4, 2**20

@@ -6,10 +6,10 @@ from html import escape
 import numpy as np
 
 from life_widget.cells.arrays import Array
-from life_widget.drawing.images import HEX_MARGIN, HEX_ROW_HEIGHT
-from life_widget.drawing.themes import BACKGROUND, GRID
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, printable
 from life_widget.export.window import Window
+from life_widget.render.images import HEX_MARGIN, HEX_ROW_HEIGHT
+from life_widget.render.themes import BACKGROUND, GRID
 
 BAND = 2**16  # cells that are written at once
 FONTS = "DejaVu Sans, Arial, sans-serif"

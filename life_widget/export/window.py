@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells, cut_out
-from life_widget.drawing.images import (
+from life_widget.render.images import (
     HEX_MARGIN,
     HEX_ROW_HEIGHT,
     SMALLEST_GRIDDED_CELL,
@@ -14,8 +14,8 @@ from life_widget.drawing.images import (
     pixels_of,
     shift_for,
 )
-from life_widget.drawing.states import pooled_states
-from life_widget.drawing.tones import shade_tones
+from life_widget.render.states import pooled_states
+from life_widget.render.tones import shade_tones
 
 Point = tuple[float, float]  # x, y
 

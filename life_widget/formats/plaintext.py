@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from life_widget.cells.points import Points
-from life_widget.drawing.text import text_picture
 from life_widget.errors import LifeError
 from life_widget.formats.data import Format, Notes, PatternData
 from life_widget.formats.pastes import MAX_BYTES
@@ -15,6 +14,7 @@ from life_widget.formats.pictures import (
     note_comments,
     read_picture,
 )
+from life_widget.render.text import text_picture
 from life_widget.rules.parse import LIFE
 
 

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from life_widget import library
 from life_widget.arguments import folded
-from life_widget.drawing.images import data_url
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Pattern, thumbnail
 from life_widget.pattern.sources import library_data, unknown_name
+from life_widget.render.images import data_url
 from life_widget.wrapping import wrap
 
 _CARD = (

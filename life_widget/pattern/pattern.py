@@ -12,9 +12,6 @@ from PIL import Image
 from life_widget.arguments import whole
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.store import CellStore
-from life_widget.drawing.images import emboldened, shift_for, small_png
-from life_widget.drawing.text import MAX_TEXT_CELLS, counted, text_picture
-from life_widget.drawing.tones import shade_tones, tones_of
 from life_widget.errors import LifeError, quoted, warn
 from life_widget.files import PathLike, as_path, path_to_read
 from life_widget.formats import rle
@@ -24,6 +21,9 @@ from life_widget.formats.images import read_image
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import data_of, is_board, lettering_hint, origin_of
+from life_widget.render.images import emboldened, shift_for, small_png
+from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
+from life_widget.render.tones import shade_tones, tones_of
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import Rule
 from life_widget.wrapping import Wrapper, unwrap, wrap

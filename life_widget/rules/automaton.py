@@ -9,10 +9,10 @@ from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS
 from life_widget.cells.recording import Recording
-from life_widget.drawing.states import state_tones
-from life_widget.drawing.tones import tones_of
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
+from life_widget.render.states import state_tones
+from life_widget.render.tones import tones_of
 from life_widget.rules.legend import Colors, Names
 from life_widget.rules.names import rule_name
 

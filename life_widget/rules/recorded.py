@@ -7,8 +7,8 @@ from typing import Any
 from life_widget.cells.arrays import Cells
 from life_widget.cells.grids import Grid
 from life_widget.cells.recording import LEVELS, Recording
-from life_widget.drawing.states import ramp
 from life_widget.errors import LifeError
+from life_widget.render.states import ramp
 from life_widget.rules import legend
 from life_widget.rules.automaton import Automaton
 

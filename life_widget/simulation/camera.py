@@ -7,7 +7,7 @@ from typing import NamedTuple
 from life_widget.arguments import between
 from life_widget.board.placement import DEFAULT_SHAPE
 from life_widget.cells.arrays import Box
-from life_widget.drawing.images import HEX_ROW_HEIGHT
+from life_widget.render.images import HEX_ROW_HEIGHT
 from life_widget.simulation.subject import Subject
 
 LEAST_ZOOM, MOST_ZOOM = 2.0**-950, 200.0

@@ -6,7 +6,6 @@ from contextlib import ExitStack, contextmanager
 from copy import copy
 from typing import Any, NamedTuple
 
-from life_widget.annotations.stop import Stop
 from life_widget.board import edits
 from life_widget.board.loading import loaded
 from life_widget.board.placement import roomy_shape
@@ -15,6 +14,7 @@ from life_widget.cells.grids import WRAP, Grid
 from life_widget.engines.loading import COMPILING, StillCompiling, without_waiting
 from life_widget.errors import LifeError, describe
 from life_widget.progress import announcer, progress_bar
+from life_widget.render.stop import Stop
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike
 from life_widget.simulation.camera import Camera

@@ -7,15 +7,15 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from life_widget.annotations.lists import FixedList
-from life_widget.annotations.mark import Mark
-from life_widget.annotations.stop import Stop
 from life_widget.board.placement import DEFAULT_DENSITY
 from life_widget.board.selection import Lifted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
-from life_widget.drawing.themes import Theme
 from life_widget.formats.data import PatternData
+from life_widget.render.lists import FixedList
+from life_widget.render.mark import Mark
+from life_widget.render.stop import Stop
+from life_widget.render.themes import Theme
 from life_widget.simulation.segment import Segment
 
 MOST_PASTES = 8  # each view may have its own in hand

@@ -10,12 +10,12 @@ from typing import Any
 from traitlets import All, Bytes
 
 from life_widget.arguments import flag, whole
-from life_widget.drawing.themes import Theme, checked_theme
 from life_widget.engines.loading import preload
 from life_widget.errors import describe
 from life_widget.export.thumbnail import thumbnail
 from life_widget.files import PathLike, as_path
 from life_widget.progress import announcer
+from life_widget.render.themes import Theme, checked_theme
 from life_widget.simulation import printing
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Controls, Notice

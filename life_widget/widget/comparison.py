@@ -8,10 +8,10 @@ from life_widget.arguments import flag
 from life_widget.board.board import Board
 from life_widget.board.placement import DEFAULT_SHAPE
 from life_widget.board.state import BoardState
-from life_widget.drawing.themes import Theme
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.render.themes import Theme
 from life_widget.simulation.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Controls

@@ -7,9 +7,6 @@ from typing import Any, Self
 
 import numpy as np
 
-from life_widget.annotations.lists import checked_marks, checked_stops
-from life_widget.annotations.mark import Mark
-from life_widget.annotations.stop import Stop
 from life_widget.arguments import between, flag, whole
 from life_widget.board import edits
 from life_widget.board.board import Board
@@ -19,8 +16,11 @@ from life_widget.board.placing import Pose, placed
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.recording import Recording
-from life_widget.drawing.themes import Theme
 from life_widget.pattern.pattern import Pattern, Source
+from life_widget.render.lists import checked_marks, checked_stops
+from life_widget.render.mark import Mark
+from life_widget.render.stop import Stop
+from life_widget.render.themes import Theme
 from life_widget.rules.recorded import RecordedRule
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.simulation.editing import selected_cells

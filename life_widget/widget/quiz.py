@@ -9,14 +9,14 @@ from life_widget.arguments import whole
 from life_widget.board.placement import Request, new_board, store_for
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.drawing.images import data_url
-from life_widget.drawing.text import counted
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
 from life_widget.export.page import page
 from life_widget.files import PathLike, as_path, write_atomically
 from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.render.images import data_url
+from life_widget.render.text import counted
 from life_widget.widget.frontend import FrontEndWidget
 from life_widget.widget.wire.protocol import (
     Json,

@@ -4,16 +4,16 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from life_widget.annotations.places import checked_region
 from life_widget.arguments import flag
 from life_widget.board.state import BoardState
-from life_widget.drawing.images import data_url
 from life_widget.errors import LifeError, warn
 from life_widget.export.page import page
 from life_widget.export.pictures import ANIMATIONS, STILLS, Request, save_picture
 from life_widget.export.thumbnail import thumbnail
 from life_widget.files import write_atomically
 from life_widget.formats.detect import write_file
+from life_widget.render.images import data_url
+from life_widget.render.places import checked_region
 from life_widget.rules.parse import LIFE
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.simulation import Simulation

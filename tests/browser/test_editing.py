@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from life_widget import Board, LifeWidget, Pattern, patterns
-from life_widget.drawing.themes import BACKGROUND, palette
+from life_widget.render.themes import BACKGROUND, palette
 from tests.browser.driver import eventually
 from tests.oracles import SAMPLES, as_dict, golly_cells, live
 

@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from life_widget import Pattern
-from life_widget.drawing.themes import palette
-from life_widget.drawing.tones import MATURE
+from life_widget.render.themes import palette
+from life_widget.render.tones import MATURE
 from tests.browser.driver import Notebook, eventually
 
 COUNT_MESSAGES = "heard = []\nw.on_msg(lambda _, content, __: heard.append(content['type']))"

@@ -10,8 +10,8 @@ from PIL import Image
 from scipy import ndimage
 
 from life_widget import Board, LifeError, LifeWidget, Mark, Rule, Stop, compare
-from life_widget.drawing.images import coloured
 from life_widget.export import shapes
+from life_widget.render.images import coloured
 from tests.export.reading import cells_in, pixels_of, played
 
 RED = (255, 0, 0)

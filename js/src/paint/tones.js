@@ -1,4 +1,4 @@
-// From cells to tones: indices into a palette. life_widget/drawing/tones.py does so for exports.
+// From cells to tones: indices into a palette. life_widget/render/tones.py does so for exports.
 /** @import {Layer, Rule} from "../link/protocol.js" */
 import { aligned } from "../link/protocol.js";
 

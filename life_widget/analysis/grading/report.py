@@ -8,10 +8,10 @@ from PIL import ImageDraw
 
 from life_widget.analysis.subjects import table_html
 from life_widget.cells.arrays import Cells
-from life_widget.drawing.images import image_of, png_bytes
-from life_widget.drawing.text import text_picture
-from life_widget.drawing.themes import DEATH, palette
-from life_widget.drawing.tones import tones_of
+from life_widget.render.images import image_of, png_bytes
+from life_widget.render.text import text_picture
+from life_widget.render.themes import DEATH, palette
+from life_widget.render.tones import tones_of
 
 _CELL_PIXELS, _PICTURE_PIXELS = 28, 280
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from life_widget import library
 from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
-from life_widget.drawing.themes import checked_theme
 from life_widget.errors import LifeError, quoted
 from life_widget.pattern.sources import library_data
+from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
 from life_widget.rules.search import rule_at_hand
 from life_widget.simulation import editing

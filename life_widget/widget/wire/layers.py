@@ -7,8 +7,8 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, block_sums
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.drawing.states import pooled_states
-from life_widget.drawing.tones import shade_levels
+from life_widget.render.states import pooled_states
+from life_widget.render.tones import shade_levels
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.lens import counts_in, objects_in
 from life_widget.simulation.spacetime import diagram, diagram_rows

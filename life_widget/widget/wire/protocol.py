@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from life_widget.annotations.stop import stop_data
 from life_widget.arguments import between, flag
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import Grid
-from life_widget.drawing.states import palette_for
-from life_widget.drawing.themes import Theme
 from life_widget.errors import LifeError, quoted
+from life_widget.render.states import palette_for
+from life_widget.render.stop import stop_data
+from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.names import NAMED_RULES
 from life_widget.simulation.camera import Camera, Spot

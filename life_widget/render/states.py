@@ -7,8 +7,8 @@ from PIL import ImageColor
 
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.store import CellStore
-from life_widget.drawing.themes import SHADE, SHADES, Theme, palette
-from life_widget.drawing.tones import tones_of
+from life_widget.render.themes import SHADE, SHADES, Theme, palette
+from life_widget.render.tones import tones_of
 
 STATE = SHADE + SHADES  # the tone of state 1. State 0 is the background.
 POOLED_UP_TO = 2**24  # cells

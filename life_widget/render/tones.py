@@ -3,7 +3,7 @@
 import numpy as np
 
 from life_widget.cells.arrays import Array, Cells
-from life_widget.drawing.themes import AGE, AGES, DYING, DYINGS, SHADE, SHADES, TRAIL, TRAILS
+from life_widget.render.themes import AGE, AGES, DYING, DYINGS, SHADE, SHADES, TRAIL, TRAILS
 
 MATURE = AGE + AGES - 1
 CROWDED_BLOCKS = 60_000

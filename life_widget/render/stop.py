@@ -4,9 +4,9 @@ import math
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from life_widget.annotations.places import checked_region, checked_text
 from life_widget.arguments import between, whole
 from life_widget.errors import LifeError
+from life_widget.render.places import checked_region, checked_text
 
 LONGEST_CAPTION = 2000
 

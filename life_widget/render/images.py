@@ -9,8 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from life_widget.cells.arrays import Array, Cells, block_sums
-from life_widget.drawing.states import palette_for
-from life_widget.drawing.themes import BACKGROUND, GRID, SHADE, SHADES
+from life_widget.render.states import palette_for
+from life_widget.render.themes import BACKGROUND, GRID, SHADE, SHADES
 
 HEX_ROW_HEIGHT = 3**0.5 / 2
 HEX_MARGIN = 0.15  # cells, for the points of the first and last rows

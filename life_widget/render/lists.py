@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NoReturn, TypeVar
 
-from life_widget.annotations.mark import Mark
-from life_widget.annotations.stop import Stop
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError, quoted, warn
+from life_widget.render.mark import Mark
+from life_widget.render.stop import Stop
 from life_widget.wrapping import unwrap
 
 T = TypeVar("T")

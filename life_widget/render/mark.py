@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from life_widget.annotations.places import checked_box, checked_text, is_numbers
 from life_widget.arguments import between, whole
 from life_widget.cells.arrays import Array, Box
 from life_widget.cells.grids import Grid
-from life_widget.drawing.themes import hex_colour
 from life_widget.errors import LifeError, quoted
+from life_widget.render.places import checked_box, checked_text, is_numbers
+from life_widget.render.themes import hex_colour
 from life_widget.wrapping import Wrapper
 
 MOST_CELLS = 2**16  # each travels to the browser, and is drawn in every frame

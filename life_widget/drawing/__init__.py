@@ -1,1 +1,0 @@
-"""Colours, pictures and the frame codec: arrays in, something to look at out."""
