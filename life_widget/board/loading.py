@@ -9,7 +9,7 @@ from life_widget.cells.arrays import Box, as_cells
 from life_widget.engines.select import engine_after_change
 from life_widget.formats.data import PatternData
 from life_widget.pattern.sources import data_of, is_array, origin_of
-from life_widget.rules.search import rule_at_hand
+from life_widget.rules.tables.search import rule_at_hand
 
 
 def loaded(old: BoardState, source: object) -> BoardState:

@@ -19,7 +19,7 @@ from life_widget.pattern.pattern import checked_axis, checked_turns
 from life_widget.pattern.sources import data_of, is_array, origin_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
-from life_widget.rules.search import rule_at_hand
+from life_widget.rules.tables.search import rule_at_hand
 
 
 class Pose(NamedTuple):

@@ -25,7 +25,7 @@ from life_widget.formats.images import is_image, read_image
 from life_widget.formats.pastes import MAX_BYTES, check_length, decode, tidy
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import warn_if_mistakable
-from life_widget.rules.search import rule_at_hand, rules_beside
+from life_widget.rules.tables.search import rule_at_hand, rules_beside
 
 # Where text could be in two formats, the earlier one wins.
 FORMATS = [

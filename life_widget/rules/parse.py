@@ -8,13 +8,13 @@ from pathlib import Path
 from life_widget.arguments import folded
 from life_widget.errors import LifeError, quoted, suggestion, warn
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.built_in import built_in_table
 from life_widget.rules.elementary import ElementaryRule
 from life_widget.rules.larger import LargerRule
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.names import ALIASES, NAMED_RULES
-from life_widget.rules.search import rules_beside, whereabouts
-from life_widget.rules.table import PLAIN_NAME
+from life_widget.rules.tables.built_in import built_in_table
+from life_widget.rules.tables.search import rules_beside, whereabouts
+from life_widget.rules.tables.table import PLAIN_NAME
 
 # The families that have a spelling. Each is asked in turn.
 FAMILIES: list[type[Automaton]] = [

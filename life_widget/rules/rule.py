@@ -12,7 +12,7 @@ from life_widget.rules.function import FunctionRule, StepFunction
 from life_widget.rules.kernel import KernelRule, checked_kernel, checked_totals
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.parse import parse
-from life_widget.rules.search import read_rule_file
+from life_widget.rules.tables.search import read_rule_file
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from life_widget import Board, LifeError, Pattern, Rule
 from life_widget.engines.loading import load
-from life_widget.rules import tree
+from life_widget.rules.tables import tree
 from life_widget.wrapping import unwrap
 from tests.oracles import GOLLY, as_dict, golly_cells, random_cells
 
@@ -183,7 +183,7 @@ def test_many_states_with_few_lines_are_no_trouble(rule_file):
 def test_the_compiled_step_gives_what_numpy_gives(name, monkeypatch):
     rule = Rule.from_file(RULES / f"{name}.rule")
     board = Board(random_cells((190, 181), rule.states), rule=rule)
-    load("life_widget.rules.tree_kernel")
+    load("life_widget.rules.tables.tree_kernel")
     compiled = board.after(2)
     monkeypatch.setattr(tree, "is_loaded", lambda module: False)
     assert board.after(2) == compiled != board

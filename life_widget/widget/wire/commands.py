@@ -14,7 +14,7 @@ from life_widget.errors import LifeError, quoted
 from life_widget.pattern.sources import library_data
 from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
-from life_widget.rules.search import rule_at_hand
+from life_widget.rules.tables.search import rule_at_hand
 from life_widget.simulation import editing
 from life_widget.simulation.camera import LEAST_ZOOM, MOST_ZOOM, Screen, Spot
 from life_widget.simulation.simulation import Simulation

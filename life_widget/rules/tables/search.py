@@ -13,7 +13,7 @@ from pathlib import Path
 
 from life_widget.errors import LifeError
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.table import PLAIN_NAME, TableRule
+from life_widget.rules.tables.table import PLAIN_NAME, TableRule
 
 MAX_BYTES = 2**25
 

@@ -7,9 +7,9 @@ from math import prod
 
 from life_widget.arguments import one_of
 from life_widget.errors import LifeError, quoted
-from life_widget.rules.sections import Section, number
-from life_widget.rules.transitions import Budget, States, Transition, tree_of
-from life_widget.rules.tree import Offset, RuleTree
+from life_widget.rules.tables.sections import Section, number
+from life_widget.rules.tables.transitions import Budget, States, Transition, tree_of
+from life_widget.rules.tables.tree import Offset, RuleTree
 
 N, NE, E, SE, S, SW, W, NW = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 CENTRE = (0, 0)

@@ -8,7 +8,7 @@ import numpy as np
 
 from life_widget.cells.arrays import Array, distinct
 from life_widget.errors import LifeError
-from life_widget.rules.tree import Offset, RuleTree
+from life_widget.rules.tables.tree import Offset, RuleTree
 
 States = frozenset[int]
 Transition = tuple[tuple[States, ...], int]  # the states allowed in each cell, and the outcome

@@ -5,9 +5,9 @@ import re
 import numpy as np
 
 from life_widget.errors import LifeError
-from life_widget.rules.sections import Section, number
-from life_widget.rules.table_text import CENTRE, NE, NW, SE, SW, E, N, S, W
-from life_widget.rules.tree import RuleTree
+from life_widget.rules.tables.sections import Section, number
+from life_widget.rules.tables.table_text import CENTRE, NE, NW, SE, SW, E, N, S, W
+from life_widget.rules.tables.tree import RuleTree
 
 _ORDERS = {4: (N, W, E, S, CENTRE), 8: (NW, NE, SW, SE, N, W, E, S, CENTRE)}
 _LIMITS = {"num_states": (2, 256), "num_neighbors": (4, 8), "num_nodes": (1, 10**8)}

@@ -14,7 +14,7 @@ Offset = tuple[int, int]  # from a cell to a neighbour: down, across
 _LARGEST_MERGED = 2**18  # entries: a larger look-up would not stay in the processor's cache
 _PIECE = 2**15  # cells stepped at a time, for the same reason
 _LARGEST_SENT = 2**15  # entries: about 100 kB, which travels with every change of settings
-_KERNEL = "life_widget.rules.tree_kernel"
+_KERNEL = "life_widget.rules.tables.tree_kernel"
 _COMPILING = Investment()
 
 

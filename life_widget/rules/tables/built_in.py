@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from life_widget.rules.table import TableRule
+from life_widget.rules.tables.table import TableRule
 
 _WIREWORLD = """
 @RULE WireWorld

@@ -1,0 +1,1 @@
+"""Golly's rule tables: reading them, finding them, and running them as decision trees."""
