@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
-import { Keeper } from "../src/drawings/keeper.js";
-import { drawingsAt, keep } from "../src/drawings/store.js";
+import { Keeper } from "../src/autosave/keeper.js";
+import { drawingsAt, keep } from "../src/autosave/store.js";
 import { layerOf, snapshotOf } from "../src/sim/rle.js";
 
 const text = readFileSync(new URL("fixtures/drawing-version-1.json", import.meta.url), "utf8");

@@ -1,9 +1,9 @@
 // For tests/widget/test_protocol.py: sends scripts of messages to the page's own source of frames,
 // and prints what answers each.
 import { readFileSync } from "node:fs";
-import { LocalSource } from "../src/link/local.js";
 import { decodeFrame, decodeSetup, encodeMessage } from "../src/link/protocol.js";
 import * as tones from "../src/paint/tones.js";
+import { LocalSource } from "../src/sim/local.js";
 
 let now = 0;
 performance.now = () => now;

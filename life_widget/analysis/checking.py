@@ -13,7 +13,7 @@ from life_widget.analysis.grading.mistakes import ADVICE, diagnose
 from life_widget.analysis.grading.observations import EDGE_WORDS, when_right, where_wrong
 from life_widget.analysis.grading.report import Report
 from life_widget.arguments import between, one_of, whole
-from life_widget.board.placement import Request
+from life_widget.board.create import Request
 from life_widget.cells.arrays import Cells
 from life_widget.cells.forms import FORMS
 from life_widget.cells.grids import WRAP, Grid

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from life_widget.board.placement import Request, new_board
+from life_widget.board.create import Request, new_board
 from life_widget.board.state import BoardState
 from life_widget.engines.hashlife.engine import can_leap
 from life_widget.errors import LifeError

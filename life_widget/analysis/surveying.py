@@ -13,7 +13,7 @@ from life_widget.analysis.counting import Census, census_from, census_html, coun
 from life_widget.analysis.settling import DEFAULT_LIMIT, run_until_settled
 from life_widget.analysis.subjects import table_html
 from life_widget.arguments import between, generator, whole
-from life_widget.board.placement import DEFAULT_DENSITY, random_board
+from life_widget.board.create import DEFAULT_DENSITY, random_board
 from life_widget.cells.arrays import Array
 from life_widget.engines.loading import has_numba
 from life_widget.engines.select import ENGINES

@@ -5,8 +5,8 @@ from typing import Any, Self
 import numpy as np
 
 from life_widget.arguments import whole
-from life_widget.board import combining, painting, placing, runs
-from life_widget.board.placement import DEFAULT_DENSITY, Request, new_board, random_board
+from life_widget.board import combining, indexing, place, series
+from life_widget.board.create import DEFAULT_DENSITY, Request, new_board, random_board
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.grids import DEAD, Grid
@@ -177,7 +177,7 @@ class Board(Wrapper[BoardState]):
             (101, 50, 80)
         """
         generations = whole(generations, "The number of generations", 0)
-        return runs.stacked(self._inner, generations, whole(every, "every", 1))
+        return series.stacked(self._inner, generations, whole(every, "every", 1))
 
     def populations(self, generations: int) -> Array:
         """The population of this generation and of each later one, with none skipped.
@@ -189,7 +189,7 @@ class Board(Wrapper[BoardState]):
             >>> Board("R-pentomino").populations(4).tolist()
             [5, 6, 7, 9, 8]
         """
-        return runs.populations(self._inner, whole(generations, "The number of generations", 0))
+        return series.populations(self._inner, whole(generations, "The number of generations", 0))
 
     def placed(
         self,
@@ -221,8 +221,8 @@ class Board(Wrapper[BoardState]):
             >>> Board().placed("glider", 10, 10, heading="NW", phase=-8).bounds
             (12, 12, 15, 15)
         """
-        pose = placing.Pose(turns, flip, phase, heading)
-        return wrap(Board, placing.placed(self._inner, source, row, col, pose))
+        pose = place.Pose(turns, flip, phase, heading)
+        return wrap(Board, place.placed(self._inner, source, row, col, pose))
 
     def shifted(self, down: int, across: int) -> "Board":
         """The board with its cells moved. They continue across joined edges, but not dead ones.
@@ -280,14 +280,14 @@ class Board(Wrapper[BoardState]):
 
     def __getitem__(self, key: Any) -> Any:
         board = self._inner
-        box, local = painting.located(key, board.grid)
+        box, local = indexing.located(key, board.grid)
         if board.values is not None:
             local = key
         cells = self.cells if local is key else read_only(board.cells.window(box))
         try:
             return cells[local]
         except (IndexError, TypeError, ValueError, OverflowError) as error:
-            raise painting.OutsideError(f"Cannot index the board so: {error}.") from None
+            raise indexing.OutsideError(f"Cannot index the board so: {error}.") from None
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.cells, dtype=dtype, copy=copy)

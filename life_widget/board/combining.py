@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from life_widget.board.painting import folded_onto
-from life_widget.board.placement import store_for
+from life_widget.board.create import store_for
+from life_widget.board.indexing import folded_onto
 from life_widget.board.state import BoardState
 from life_widget.cells.store import BoardStore
 from life_widget.errors import LifeError

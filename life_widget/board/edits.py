@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from life_widget.arguments import whole
-from life_widget.board import painting
-from life_widget.board.placement import (
+from life_widget.board import indexing
+from life_widget.board.create import (
     DEFAULT_DENSITY,
     centred,
     check_fits,
@@ -44,15 +44,15 @@ def randomized(board: BoardState, density: float = DEFAULT_DENSITY, seed: Any = 
 
 def painted(board: BoardState, cells: CellStore, erase: bool = False) -> BoardState:
     board.rule.check_state(cells.highest_state)
-    return board.edited(board.cells.painted(painting.folded_onto(board.grid, cells), not erase))
+    return board.edited(board.cells.painted(indexing.folded_onto(board.grid, cells), not erase))
 
 
 def filled(board: BoardState, box: Box, values: object) -> BoardState:
     states = as_states(values, copy=False)
     board.rule.check_state(int(states.max(initial=0)))
     if box.area and states.any():
-        painting.check_on_board(box.top, box.left, board.grid)
-        painting.check_on_board(box.bottom - 1, box.right - 1, board.grid)
+        indexing.check_on_board(box.top, box.left, board.grid)
+        indexing.check_on_board(box.bottom - 1, box.right - 1, board.grid)
     return board.edited(board.cells.filled(box, states))
 
 
@@ -66,7 +66,7 @@ def with_cells_at(board: BoardState, coordinates: Iterable[Any], state: int = 1)
         ) from None
     pairs = [(whole(row, "A row"), whole(col, "A column")) for row, col in pairs]
     for row, col in pairs:
-        painting.check_on_board(row, col, board.grid)
+        indexing.check_on_board(row, col, board.grid)
     points = Points.of_pairs(pairs).with_states(np.array([0, state or 1], np.uint8))
     return painted(board, points, erase=not state)
 
@@ -79,7 +79,7 @@ def toggled(board: BoardState, row: object, col: object) -> BoardState:
 def with_item(board: BoardState, key: Any, values: object) -> BoardState:
     """As `cells[key] = values`."""
     states = as_states(values, copy=False)
-    box, local = painting.located(key, board.grid)
+    box, local = indexing.located(key, board.grid)
     is_solid = local is not key and not any(getattr(part, "step", None) for part in local)
     if is_solid and (states.ndim == 0 or (states.shape == box.shape and 0 not in local)):
         return filled(board, box, states)
@@ -87,7 +87,7 @@ def with_item(board: BoardState, key: Any, values: object) -> BoardState:
     try:
         cells[local] = states
     except (IndexError, TypeError, ValueError, OverflowError) as error:
-        raise painting.OutsideError(f"Cannot set those cells: {error}.") from None
+        raise indexing.OutsideError(f"Cannot set those cells: {error}.") from None
     return filled(board, box, cells)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from life_widget.board.placement import Request, is_vast, new_board, roomy_shape, shape_reaching
+from life_widget.board.create import Request, is_vast, new_board, roomy_shape, shape_reaching
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box, as_cells
 from life_widget.engines.select import engine_after_change

@@ -4,7 +4,7 @@ import re
 
 from life_widget.formats.data import Format, Notes, PatternData
 from life_widget.formats.pictures import comments_and_rows, note_comments
-from life_widget.formats.runs import RunReader
+from life_widget.formats.runlength import RunReader
 
 # A command, such as "2k5h@!", moves the editor's cursor and holds no cells.
 _NOT_CELLS = re.compile(r"(?m)^[ \t]*(?:!.*|(?:\d*[hjkl])*@!?[ \t]*$)")

@@ -15,7 +15,7 @@ from life_widget.formats.data import (
     line_of,
     tagged,
 )
-from life_widget.formats.runs import RunReader
+from life_widget.formats.runlength import RunReader
 
 _GAMES = ("life", "generations", "larger than life")
 

@@ -16,7 +16,7 @@ from life_widget.formats.data import (
     line_of,
     tagged,
 )
-from life_widget.formats.runs import RunReader, write_runs
+from life_widget.formats.runlength import RunReader, write_runs
 
 _SIZE = r"\bx ?= ?(-?[0-9]{1,30})[ ,]*y ?= ?(-?[0-9]{1,30})(?![0-9])".replace(" ?", r"[ \t]*")
 # In the middle of a line, a size is a header only if a rule or the cells follow it.

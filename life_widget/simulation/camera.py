@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from life_widget.arguments import between
-from life_widget.board.placement import DEFAULT_SHAPE
+from life_widget.board.create import DEFAULT_SHAPE
 from life_widget.cells.arrays import Box
 from life_widget.render.images import HEX_ROW_HEIGHT
 from life_widget.simulation.subject import Subject

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 
 from life_widget.board import edits
-from life_widget.board.placement import soup
+from life_widget.board.create import soup
 from life_widget.board.selection import Lifted, Turn, pattern_in
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError

@@ -7,8 +7,8 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from life_widget.board import edits
+from life_widget.board.create import roomy_shape
 from life_widget.board.loading import loaded
-from life_widget.board.placement import roomy_shape
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import WRAP, Grid
 from life_widget.engines.loading import COMPILING, StillCompiling, without_waiting

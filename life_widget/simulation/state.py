@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from life_widget.board.placement import DEFAULT_DENSITY
+from life_widget.board.create import DEFAULT_DENSITY
 from life_widget.board.selection import Lifted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box

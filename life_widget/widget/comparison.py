@@ -6,7 +6,7 @@ from typing import Any
 
 from life_widget.arguments import flag
 from life_widget.board.board import Board
-from life_widget.board.placement import DEFAULT_SHAPE
+from life_widget.board.create import DEFAULT_SHAPE
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source

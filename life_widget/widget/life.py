@@ -10,9 +10,9 @@ import numpy as np
 from life_widget.arguments import between, flag, whole
 from life_widget.board import edits
 from life_widget.board.board import Board
-from life_widget.board.painting import OutsideError
-from life_widget.board.placement import DEFAULT_DENSITY
-from life_widget.board.placing import Pose, placed
+from life_widget.board.create import DEFAULT_DENSITY
+from life_widget.board.indexing import OutsideError
+from life_widget.board.place import Pose, placed
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.recording import Recording

@@ -6,7 +6,7 @@ from typing import Any
 from traitlets import Bool, Int, List
 
 from life_widget.arguments import whole
-from life_widget.board.placement import Request, new_board, store_for
+from life_widget.board.create import Request, new_board, store_for
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.engines import convolve

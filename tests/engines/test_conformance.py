@@ -76,8 +76,8 @@ def test_bitwise(boundary, rule, height, width, generations, other):
 def test_bitwise_in_bands_on_threads(rule, boundary, monkeypatch):
     cells = random_cells((800, 70), Rule(rule).states)
     board = Board(cells, rule=rule, boundary=boundary, engine="bitwise")
-    monkeypatch.setattr("life_widget.engines.bitwise.sheets.BAND_WORDS", 1)
-    monkeypatch.setattr("life_widget.engines.bitwise.sheets._cores", lambda: 3)
+    monkeypatch.setattr("life_widget.engines.bitwise.bands.BAND_WORDS", 1)
+    monkeypatch.setattr("life_widget.engines.bitwise.bands._cores", lambda: 3)
     for generations in (1, 32, 97):
         assert board.after(generations) == Board(board, engine="convolve").after(generations)
     assert np.array_equal(board.cells, cells)
@@ -89,7 +89,7 @@ def test_bitwise_on_a_processor_with_narrower_vectors(rule, monkeypatch):
 
     monkeypatch.setitem(assembler.FEATURES, "avx512f", False)
     monkeypatch.setattr(
-        "life_widget.engines.bitwise.sheets.code_for", assembler.code_for.__wrapped__
+        "life_widget.engines.bitwise.bands.code_for", assembler.code_for.__wrapped__
     )
     board = Board(random_cells((45, 150), Rule(rule).states), rule=rule, engine="bitwise")
     assert board.after(9) == Board(board, engine="convolve").after(9)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from life_widget import Board, LifeError, Pattern
-from life_widget.formats import runs
+from life_widget.formats import runlength
 from life_widget.wrapping import unwrap
 from tests.oracles import SAMPLES, live, random_cells
 
@@ -248,7 +248,7 @@ def test_chunks_may_end_anywhere(rule, monkeypatch):
     cells = random_cells((30, 30), Board(rule=rule).rule.states).repeat(11, axis=1)
     text = Board(cells, rule=rule).to_rle()
     for chunk in range(8, 16):
-        monkeypatch.setattr(runs, "CHUNK", chunk)
+        monkeypatch.setattr(runlength, "CHUNK", chunk)
         assert Pattern(text) == Pattern(cells)
 
 

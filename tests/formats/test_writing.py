@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life_widget import Board, LifeError, Pattern, Rule
-from life_widget.formats import runs
+from life_widget.formats import runlength
 from tests.oracles import SAMPLES, as_dict, bgolly, boards, golly_cells, random_cells
 
 SUFFIXES = [".rle", ".cells", ".lif", ".mc", ".rle.gz", ".mc.gz"]
@@ -95,7 +95,7 @@ def test_rle_may_be_written_in_pieces_of_any_size(rule, monkeypatch):
     cells[3:7] = 0
     board, whole = Board(cells, rule=rule), Pattern(cells).to_rle()
     for piece in (1, 7, 45, 100):
-        monkeypatch.setattr(runs, "PIECE", piece)
+        monkeypatch.setattr(runlength, "PIECE", piece)
         assert Board(board.to_rle()) == board
         assert Pattern(cells).to_rle() == whole
 

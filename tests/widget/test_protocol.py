@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from life_widget.drawing import themes
 
 from life_widget import Board, LifeWidget, Mark, Rule, Stop, compare
+from life_widget.render import themes
 from life_widget.widget.wire.commands import COMMANDS
 from life_widget.widget.wire.frames import Layer, encode_frame
 from tests.engines.test_conformance import random_map

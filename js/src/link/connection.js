@@ -3,10 +3,10 @@
 /** @import {Expected} from "./outbox.js" */
 /** @import {Frame, Message, Numbered, Setup} from "./protocol.js" */
 /** @import {FrameSource} from "./source.js" */
-import { Keeper } from "../drawings/keeper.js";
+import { Keeper } from "../autosave/keeper.js";
+import { LocalSource } from "../sim/local.js";
 import { FlashGuard } from "./flash.js";
 import { KernelSource } from "./kernel.js";
-import { LocalSource } from "./local.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
 import { PROBE_MS, SHORTEST_GAP_MS, Ticker } from "./ticker.js";

@@ -1,7 +1,7 @@
 // The lines that keep a drawing from being lost: the offer of an earlier one, and
 // what can still be done when Python is silent or gone.
 /** @import {Part, View} from "../view.js" */
-/** @import {Drawing} from "../drawings/store.js" */
+/** @import {Drawing} from "../autosave/store.js" */
 import { button, enable, h, setText, show } from "../dom.js";
 import { canStep } from "../sim/engine.js";
 import { liveCells } from "../sim/rle.js";

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from life_widget.board.placement import store_for
+from life_widget.board.create import store_for
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array
 from life_widget.cells.grids import DEAD, Grid

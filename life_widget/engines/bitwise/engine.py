@@ -44,7 +44,7 @@ class BitwiseEngine(Engine):
 
 
 def _slices(cells: Packed, table: bytes, states: int, grid: Grid, generations: int) -> Progress:
-    advance = load("life_widget.engines.bitwise.sheets").advance
+    advance = load("life_widget.engines.bitwise.bands").advance
     work = cells.data.size * 64 + 2048 * cells.data.shape[1]
     done, stride = 0, max(SLICE_WORK // work, 1)
     while done < generations:

@@ -1,16 +1,16 @@
 """Whole boards as short text, which the browser can keep, copy and send back without Python.
 
-Browsers store these, so their fields are a format: see js/src/drawings/store.js.
+Browsers store these, so their fields are a format: see js/src/autosave/store.js.
 """
 
 from life_widget.board import edits
+from life_widget.board.create import centred, check_fits
 from life_widget.board.loading import loaded
-from life_widget.board.placement import centred, check_fits
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import CellStore
 from life_widget.formats.data import PatternData, centring
-from life_widget.formats.runs import RunReader, write_runs
+from life_widget.formats.runlength import RunReader, write_runs
 from life_widget.rules.parse import parse
 from life_widget.simulation.timeline import Timeline
 

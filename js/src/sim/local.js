@@ -1,15 +1,16 @@
 // The page as its own source of frames. It obeys those of the kernel's messages that need no
 // Python. js/test/fixtures/behaviour.json is run against both, to keep them alike.
-/** @import {Frame, Layer, Message, Numbered, Setup, Snapshot} from "./protocol.js" */
-/** @import {Moment} from "../sim/run.js" */
-/** @import {FrameSource, Listener} from "./source.js" */
-import { MOST_BOARDS, pictureOf, withEdit } from "../sim/drawing.js";
-import { canStep, drawn, LARGEST_SIDE, step } from "../sim/engine.js";
-import { DEFAULT_SHAPE, isFarOut, tracking } from "../sim/fit.js";
-import { graphOf, layersOf, population } from "../sim/frame.js";
-import { snapshotOf, toRle } from "../sim/rle.js";
-import { Run, recordedRun } from "../sim/run.js";
-import { valueAt } from "./protocol.js";
+/** @import {Frame, Layer, Message, Numbered, Setup, Snapshot} from "../link/protocol.js" */
+/** @import {Moment} from "./run.js" */
+/** @import {FrameSource, Listener} from "../link/source.js" */
+
+import { valueAt } from "../link/protocol.js";
+import { MOST_BOARDS, pictureOf, withEdit } from "./drawing.js";
+import { canStep, drawn, LARGEST_SIDE, step } from "./engine.js";
+import { DEFAULT_SHAPE, isFarOut, tracking } from "./fit.js";
+import { graphOf, layersOf, population } from "./frame.js";
+import { snapshotOf, toRle } from "./rle.js";
+import { Run, recordedRun } from "./run.js";
 
 const NEED_PYTHON = ["edit", "patterns", "settings"];
 const NEED_NOTHING = ["status", "zoom", "fullscreen", "view"];

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from life_widget.arguments import one_of, whole
+from life_widget.board.create import centred
 from life_widget.board.edits import cleared, painted
-from life_widget.board.placement import centred
 from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from life_widget.arguments import whole
-from life_widget.board.placement import check_fits
+from life_widget.board.create import check_fits
 from life_widget.cells.arrays import Box
 from life_widget.cells.bounded import PACK_ABOVE
 from life_widget.cells.grids import DEAD, Grid
