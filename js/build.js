@@ -4,7 +4,22 @@ import { build } from "esbuild";
 
 const LIMIT = 150_000; // bytes: the bundle travels with every widget
 
+// The icons' licence requires its notice in every copy.
 const licence = readFileSync("node_modules/lucide-static/LICENSE", "utf8").trim();
+
+/** Each icon's file repeats the same <svg> wrapper. `icon` in dom.js supplies it once. */
+const shapesOnly = {
+  name: "shapes only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.svg$/ }, ({ path }) => {
+      const shapes = /<svg[^>]*viewBox="0 0 24 24"[^>]*>(.*)<\/svg>/s.exec(
+        readFileSync(path, "utf8"),
+      )[1];
+      return { contents: shapes.replace(/\s*\n\s*| (?=\/>)/g, ""), loader: "text" };
+    });
+  },
+};
+
 const { outputFiles } = await build({
   entryPoints: [
     { in: "js/src/index.js", out: "widget" },
@@ -15,7 +30,7 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   target: ["es2022", "safari16.4"], // naming Safari adds the CSS prefixes that it needs
-  loader: { ".svg": "text" },
+  plugins: [shapesOnly],
   footer: { js: `/* The icons are Lucide's.\n\n${licence}\n*/` },
   write: false,
 });

@@ -18,7 +18,11 @@ export function h(tag, properties = {}, ...children) {
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
-  h("span", { className: "lw-icon", innerHTML: ICONS[name], "aria-hidden": "true" });
+  h("span", {
+    className: "lw-icon",
+    innerHTML: `<svg viewBox="0 0 24 24">${ICONS[name]}</svg>`,
+    "aria-hidden": "true",
+  });
 
 /**
  * @param {string} label @param {keyof typeof ICONS | null} picture @param {() => unknown} action
