@@ -11,7 +11,7 @@ from life_widget.board.state import BoardState
 from life_widget.board.symmetry import make_symmetric, needs_square
 from life_widget.cells.arrays import MAX_CELLS, Box, Cells, as_cells, check_size
 from life_widget.cells.bounded import Dense, bounded
-from life_widget.cells.grids import INFINITE, WRAP, Grid, split_grid
+from life_widget.cells.grids import INFINITE, WRAP, Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.hashlife.engine import can_leap
@@ -22,7 +22,8 @@ from life_widget.formats.data import PatternData, centring
 from life_widget.pattern.sources import data_of, is_array, origin_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
-from life_widget.rules.rule import RuleLike, automaton_of
+from life_widget.rules.rule import RuleLike, rule_and_grid
+from life_widget.rules.tables.search import KnownRules
 
 DEFAULT_SHAPE = (50, 80)
 DEFAULT_DENSITY = 0.3
@@ -48,9 +49,7 @@ class Request:
         boundary: str | None = None,
         engine: str = "auto",
     ) -> "Request":
-        grid = None
-        if isinstance(rule, str):
-            rule, grid = split_grid(rule)
+        automaton, grid = (None, None) if rule is None else rule_and_grid(rule)
         if boundary is not None:
             asked = Grid.parse(boundary)
             grid = (
@@ -68,7 +67,7 @@ class Request:
             if rows not in (0, grid.height) or cols not in (0, grid.width):
                 raise LifeError(f"The grid {grid.suffix} has its own size. Drop width and height.")
             rows, cols = grid.height, grid.width
-        return cls(None if rule is None else automaton_of(rule), grid, (rows, cols), engine)
+        return cls(automaton, grid, (rows, cols), engine)
 
     def allows_plane(self, rule: Automaton) -> bool:
         """Whether a source may open on the infinite plane, where no edges were asked for."""
@@ -86,7 +85,7 @@ class Request:
 
 def new_board(source: object, request: Request) -> BoardState:
     """An argument beats what the source says, and the source beats the default."""
-    origin = origin_of(source, request.rule)
+    origin = origin_of(source, KnownRules(request.rule))
     if not isinstance(origin, BoardState):
         return _arranged(origin, request).as_recorded()
     if request.suits(origin.rule, origin.grid):

@@ -20,14 +20,15 @@ from life_widget.board.create import (
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box, as_cells, as_states, check_size
 from life_widget.cells.bounded import bounded
-from life_widget.cells.grids import Grid, split_grid
+from life_widget.cells.grids import Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import CellStore
 from life_widget.engines.select import engine_after_change
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import About
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.rule import RuleLike, automaton_of
+from life_widget.rules.rule import RuleLike, rule_and_grid
+from life_widget.rules.tables.search import KnownRules
 
 
 def cleared(board: BoardState) -> BoardState:
@@ -121,12 +122,12 @@ def with_boundary(board: BoardState, boundary: object) -> BoardState:
     return _on_grid(board, Grid.parse(boundary), board.rule)
 
 
-def with_rule(board: BoardState, rule: RuleLike) -> BoardState:
+def with_rule(board: BoardState, rule: RuleLike, known: KnownRules | None = None) -> BoardState:
     """Under another rule. Cells in states that it lacks die."""
     if board.values is not None:
         raise LifeError("This board holds numbers, but a rule needs states. Use w.cells > 0.")
-    text, grid = split_grid(rule) if isinstance(rule, str) else (rule, None)
-    return _on_grid(board, grid or board.grid, automaton_of(text))
+    automaton, grid = rule_and_grid(rule, known)
+    return _on_grid(board, grid or board.grid, automaton)
 
 
 def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:

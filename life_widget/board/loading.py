@@ -9,13 +9,12 @@ from life_widget.cells.arrays import Box, as_cells
 from life_widget.engines.select import engine_after_change
 from life_widget.formats.data import PatternData
 from life_widget.pattern.sources import data_of, is_array, origin_of
-from life_widget.rules.tables.search import rule_at_hand
+from life_widget.rules.tables.search import KnownRules
 
 
 def loaded(old: BoardState, source: object) -> BoardState:
     """An array sets the size. A pattern keeps it if it fits, and else the board grows."""
-    with rule_at_hand(old.rule):
-        origin = origin_of(source)
+    origin = origin_of(source, KnownRules(in_use=(old.rule,)))
     if isinstance(origin, BoardState):
         return origin
     if isinstance(origin, Set):

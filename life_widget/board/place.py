@@ -19,7 +19,7 @@ from life_widget.pattern.pattern import checked_axis, checked_turns
 from life_widget.pattern.sources import data_of, is_array, origin_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
-from life_widget.rules.tables.search import rule_at_hand
+from life_widget.rules.tables.search import KnownRules
 
 
 class Pose(NamedTuple):
@@ -83,9 +83,8 @@ def placed(
     board: BoardState, source: object, row: int | None, col: int | None, pose: Pose
 ) -> BoardState:
     """With the source's live cells added, their top-left corner at (row, col) or centred."""
-    with rule_at_hand(board.rule):
-        origin: Any = origin_of(source)
-        data = data_of(origin)
+    origin: Any = origin_of(source, KnownRules(in_use=(board.rule,)))
+    data = data_of(origin)
     turn, phase = _chosen_turn(pose, data, board), whole(pose.phase, "phase")
     # An array's own corner counts, even if its first rows or columns are dead.
     frame = Box.at(0, 0, np.shape(origin)) if is_array(origin) else data.cells.box

@@ -14,6 +14,7 @@ from life_widget.errors import LifeError, warn
 from life_widget.library import Entry, find
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import parse, without_history
+from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 # A file's grid is part of its rule, which cannot say "the infinite plane" and may be left out.
 # Then this comment holds the grid.
@@ -129,8 +130,9 @@ class Notes:
     `given_rule` is one that the user chose. It stands in if the file's own cannot be read.
     """
 
-    def __init__(self, given_rule: Automaton | None = None) -> None:
-        self.given_rule = given_rule
+    def __init__(self, known: KnownRules = BUILT_IN) -> None:
+        self.known = known
+        self.given_rule = known.chosen
         self.name: str | None = None
         self.author: str | None = None
         self.comments: list[str] = []
@@ -143,7 +145,7 @@ class Notes:
         text, grid = split_grid(text)
         text = text.strip()
         try:
-            self.rule = parse(text)
+            self.rule = parse(text, self.known)
         except LifeError as error:
             if strict or not self.given_rule:
                 raise LifeError(f"{error} Board(..., rule=...) opens it under another.") from None

@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from life_widget.errors import LifeError, quoted
@@ -23,9 +24,8 @@ from life_widget.formats.data import Notes, PatternData
 from life_widget.formats.finding import find
 from life_widget.formats.images import is_image, read_image
 from life_widget.formats.pastes import MAX_BYTES, check_length, decode, tidy
-from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import warn_if_mistakable
-from life_widget.rules.tables.search import rule_at_hand, rules_beside
+from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 # Where text could be in two formats, the earlier one wins.
 FORMATS = [
@@ -45,8 +45,7 @@ class NoPatternError(LifeError):
     """The text is in none of the formats."""
 
 
-def read_text(text: str, rule: Automaton | None = None) -> PatternData:
-    """`rule` stands in for the text's own, should that be unknown."""
+def read_text(text: str, known: KnownRules = BUILT_IN) -> PatternData:
     text = tidy(text)
     if not text.strip():
         raise LifeError("There is no pattern here: the text is empty.")
@@ -56,8 +55,7 @@ def read_text(text: str, rule: Automaton | None = None) -> PatternData:
             "or paste the pattern's text."
         )
     if found := find(text, FORMATS):
-        with rule_at_hand(rule):
-            pattern = found.format.read(found.text, Notes(rule))
+        pattern = found.format.read(found.text, Notes(known))
         if found.chat and not pattern.cells.population:
             raise LifeError(f"No cells were found, and {quoted(found.chat[0])} was not understood.")
         return pattern
@@ -72,17 +70,17 @@ def read_text(text: str, rule: Automaton | None = None) -> PatternData:
     )
 
 
-def read_bytes(content: bytes, rule: Automaton | None = None) -> PatternData:
+def read_bytes(content: bytes, known: KnownRules = BUILT_IN) -> PatternData:
     if is_image(content):
         return read_image(io.BytesIO(content))
-    return read_text(decode(content), rule)
+    return read_text(decode(content), known)
 
 
-def read_file(path: Path, rule: Automaton | None = None) -> PatternData:
+def read_file(path: Path, known: KnownRules = BUILT_IN) -> PatternData:
     try:
         check_length(size := path.stat().st_size)  # a pipe has size 0
-        with path.open("rb") as file, rules_beside(path):
-            return read_bytes(file.read(size or MAX_BYTES + 1), rule)
+        with path.open("rb") as file:
+            return read_bytes(file.read(size or MAX_BYTES + 1), replace(known, pattern_file=path))
     except FileNotFoundError:
         where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
         raise LifeError(f"No such file: {str(path)!r} was not found.{where}") from None

@@ -20,9 +20,9 @@ from life_widget.formats.data import About, Notes, PatternData
 from life_widget.formats.detect import NoPatternError, read_bytes, read_file, read_text
 from life_widget.formats.images import read_image
 from life_widget.formats.pictures import read_rows
-from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import parse
 from life_widget.rules.rule import Rule
+from life_widget.rules.tables.search import BUILT_IN, KnownRules
 from life_widget.wrapping import Wrapper, unwrap
 
 
@@ -39,10 +39,10 @@ def is_board(origin: object) -> TypeGuard[IsBoard]:
     return hasattr(type(origin), "file_data")
 
 
-def origin_of(source: object, rule: Automaton | None = None) -> object:
+def origin_of(source: object, known: KnownRules = BUILT_IN) -> object:
     """What a source stands for: a BoardState, a PatternData, an array or a set of live cells.
 
-    Names, files and text are read here. `rule` stands in for an unknown rule that they name.
+    Names, files and text are read here.
     """
     if isinstance(source, np.ndarray):
         return source
@@ -54,11 +54,11 @@ def origin_of(source: object, rule: Automaton | None = None) -> object:
     if isinstance(source, list | tuple) and source:
         return _from_rows(source)
     if isinstance(source, str):
-        return _read_string(source, rule).as_source
+        return _read_string(source, known).as_source
     if isinstance(source, bytes):
-        return read_bytes(source, rule).as_source
+        return read_bytes(source, known).as_source
     if isinstance(source, os.PathLike):
-        return read_file(as_path(source), rule).as_source
+        return read_file(as_path(source), known).as_source
     return source
 
 
@@ -132,16 +132,16 @@ def lettering_hint(text: str) -> str:
     return f" To write it in cells, use Pattern.lettering({text!r})." if is_words else ""
 
 
-def _read_string(text: str, rule: Automaton | None) -> PatternData:
+def _read_string(text: str, known: KnownRules) -> PatternData:
     """Try a name, then an existing file, then pattern text."""
     if entry := library.find(text):
         return library_data(entry)
     is_short = len(text) < 1000 and not re.search(r"[\n\r\0]", text.strip())
     path = path_to_read(text) if is_short else None
     if path and os.path.isfile(path):  # noqa: PTH113 (Path's raises for long names)
-        return read_file(path, rule)
+        return read_file(path, known)
     try:
-        return read_text(text, rule)
+        return read_text(text, known)
     except NoPatternError:
         if not path:
             raise

@@ -13,7 +13,7 @@ from life_widget.rules.larger import LargerRule
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.names import ALIASES, NAMED_RULES
 from life_widget.rules.tables.built_in import built_in_table
-from life_widget.rules.tables.search import rules_beside, whereabouts
+from life_widget.rules.tables.search import BUILT_IN, KnownRules
 from life_widget.rules.tables.table import PLAIN_NAME
 
 # The families that have a spelling. Each is asked in turn.
@@ -38,14 +38,14 @@ def without_history(text: str) -> str:
     return plain or "Life" * is_marked
 
 
-def parse(text: str) -> Automaton:
+def parse(text: str, known: KnownRules = BUILT_IN) -> Automaton:
     """Read a rule's name, or any common spelling of it."""
     if ":" in text:
         raise LifeError(
             f"{quoted(text)} names a grid after its colon, and a Rule holds none. "
             "Give the whole text to Board or LifeWidget as rule=."
         )
-    text, known = text.strip(), whereabouts.get()
+    text = text.strip()
     plain = without_history(text)
     named = _BY_NAME.get(folded(plain))
     rule = (
@@ -63,8 +63,9 @@ def parse(text: str) -> Automaton:
 
 def warn_if_mistakable(rule: Automaton, pattern_file: Path) -> None:
     """A file holds only a table's name, which may also be the name of another rule."""
-    with suppress(LifeError), rules_beside(pattern_file):  # an unknown name speaks for itself
-        if rule.file_text and not rule.is_named_by_text and parse(rule.file_text) != rule:
+    known = KnownRules(pattern_file=pattern_file)
+    with suppress(LifeError):  # an unknown name speaks for itself
+        if rule.file_text and not rule.is_named_by_text and parse(rule.file_text, known) != rule:
             warn(
                 f"{pattern_file.name} will open under another rule that is also called {rule}. "
                 f"Give your table a name of its own, or open it with rule={rule.python_text}."

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from life_widget.arguments import whole
+from life_widget.cells.grids import Grid, split_grid
 from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path
 from life_widget.rules.automaton import Automaton
@@ -12,7 +13,7 @@ from life_widget.rules.function import FunctionRule, StepFunction
 from life_widget.rules.kernel import KernelRule, checked_kernel, checked_totals
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.parse import parse
-from life_widget.rules.tables.search import read_rule_file
+from life_widget.rules.tables.search import BUILT_IN, KnownRules, read_rule_file
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
 
@@ -149,3 +150,11 @@ def automaton_of(rule: RuleLike) -> Automaton:
     if callable(rule):
         return FunctionRule.of(rule)
     raise LifeError(f'A rule is text such as "B3/S23", a Rule or a function, not {quoted(rule)}.')
+
+
+def rule_and_grid(rule: RuleLike, known: KnownRules | None = None) -> tuple[Automaton, Grid | None]:
+    """As `automaton_of`, with the grid after a colon. Text from the browser comes with `known`."""
+    if not isinstance(rule, str):
+        return automaton_of(rule), None
+    text, grid = split_grid(rule)
+    return parse(text, known or BUILT_IN), grid

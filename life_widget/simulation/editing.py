@@ -16,6 +16,7 @@ from life_widget.formats.images import is_image, read_image
 from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.rules.parse import LIFE
+from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.wrapping import unwrap
@@ -134,6 +135,11 @@ def stamp(sim: Simulation, source: str, turn: Turn, top: int, left: int) -> None
     sim.edit(edits.painted(sim.board, turn.of(cells, cells.box).moved(top, left)), reframe=False)
 
 
+def known_rules(sim: Simulation) -> KnownRules:
+    """What text from the browser may name. No folder is among them, so it cannot open a file."""
+    return KnownRules(in_use=(sim.board.rule,))
+
+
 def receive_piece(sim: Simulation, offset: int, size: int, piece: bytes) -> PatternData | None:
     """Gather a file or a paste, and read it once it is whole. It is never taken for a path."""
     held, sim.editor.upload = sim.editor.upload if offset else bytearray(), bytearray()
@@ -146,7 +152,7 @@ def receive_piece(sim: Simulation, offset: int, size: int, piece: bytes) -> Patt
         return None
     if is_image(content := bytes(held)):
         return read_image(io.BytesIO(content), room=sim.board.grid.box.shape)
-    return read_bytes(content)
+    return read_bytes(content, known_rules(sim))
 
 
 def open_or_offer(sim: Simulation, data: PatternData) -> str | None:

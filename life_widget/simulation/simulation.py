@@ -17,6 +17,7 @@ from life_widget.progress import announcer, progress_bar
 from life_widget.render.stop import Stop
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike
+from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.monitor import RunMonitor
 from life_widget.simulation.player import Player
@@ -336,8 +337,8 @@ class Simulation:
     def remember_spelling(self, spelling: RuleLike) -> None:
         self._spellings[self.board.rule] = spelling, self.board.grid
 
-    def set_rule(self, rule: RuleLike) -> None:
-        self.edit(edits.with_rule(self.board, rule))
+    def set_rule(self, rule: RuleLike, known: KnownRules | None = None) -> None:
+        self.edit(edits.with_rule(self.board, rule, known))
         self.remember_spelling(rule)
 
     def set_boundary(self, boundary: object) -> None:

@@ -4,9 +4,6 @@ Text alone never leads to the disk. Only while a pattern file is read is its fol
 """
 
 import os
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -21,15 +18,16 @@ _read = lru_cache(maxsize=16)(TableRule.read)  # by content, so an edited file i
 
 
 @dataclass(frozen=True)
-class Whereabouts:
-    """What is known of where some text came from."""
+class KnownRules:
+    """What a rule's name may mean, besides the rules that are built in."""
 
-    rule: Automaton | None = None  # of the board that it is meant for
-    pattern_file: Path | None = None
+    chosen: Automaton | None = None  # given as rule=, so it stands in for a name that is unknown
+    in_use: tuple[Automaton, ...] = ()  # such as the rule of the board that a pattern is meant for
+    pattern_file: Path | None = None  # whose folder is searched
 
     def at_hand(self, name: str) -> Automaton | None:
-        rule = self.rule
-        return rule if rule and rule.file_text == name and not rule.is_named_by_text else None
+        rules = filter(None, (self.chosen, *self.in_use))
+        return next((r for r in rules if r.file_text == name and not r.is_named_by_text), None)
 
     def beside(self, name: str) -> Automaton | None:
         return _in_folder(self.pattern_file.parent, name) if self.pattern_file else None
@@ -41,26 +39,7 @@ class Whereabouts:
         return _in_folder(patterns.with_name("Rules"), name) if patterns else None
 
 
-whereabouts = ContextVar("whereabouts", default=Whereabouts())  # noqa: B039 (it is frozen)
-
-
-@contextmanager
-def _knowing(known: Whereabouts) -> Iterator[None]:
-    token = whereabouts.set(known)
-    try:
-        yield
-    finally:
-        whereabouts.reset(token)
-
-
-def rules_beside(pattern_file: Path) -> AbstractContextManager[None]:
-    """In this block, a rule may be the name of a .rule file in the pattern's folder."""
-    return _knowing(replace(whereabouts.get(), pattern_file=pattern_file))
-
-
-def rule_at_hand(rule: Automaton | None) -> AbstractContextManager[None]:
-    """In this block, the rule's name means this rule, though only a file could define it."""
-    return _knowing(replace(known := whereabouts.get(), rule=rule or known.rule))
+BUILT_IN = KnownRules()
 
 
 def _in_folder(folder: Path, name: str) -> Automaton | None:

@@ -14,7 +14,6 @@ from life_widget.errors import LifeError, quoted
 from life_widget.pattern.sources import library_data
 from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
-from life_widget.rules.tables.search import rule_at_hand
 from life_widget.simulation import editing
 from life_widget.simulation.camera import LEAST_ZOOM, MOST_ZOOM, Screen, Spot
 from life_widget.simulation.simulation import Simulation
@@ -45,7 +44,7 @@ def obey(sim: Simulation, message: Message) -> object:
     is_shown = command.control in shown_controls(options.controls, options.editable)
     if sim.is_comparison or not (options.editable or is_shown):
         raise LifeError("This board is not editable.")
-    with warnings.catch_warnings(record=True) as caught, rule_at_hand(sim.board.rule):
+    with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         before, reply = sim.board, command.run(sim, message)
     if command.draws and sim.board is not before:
@@ -125,7 +124,7 @@ def _clear(sim: Simulation, _: Message) -> None:
 def _set(sim: Simulation, message: Message) -> None:
     match message.text("name"):
         case "rule":
-            sim.set_rule(message.text("value"))
+            sim.set_rule(message.text("value"), editing.known_rules(sim))
         case "boundary":
             sim.set_boundary(message.text("value"))
         case "width":
