@@ -7,7 +7,7 @@ remember which was the last.
 Each change of the timeline is one assignment, so an interrupt cannot leave it half made.
 """
 
-import itertools
+import secrets
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -22,8 +22,6 @@ from life_widget.simulation.segment import NotRepeatableError, Segment, Visit, c
 DEFAULT_BUDGET = 256 * 2**20
 UNDO_DEPTH = 10_000
 
-_drawings = itertools.count(1)
-
 
 @dataclass(frozen=True)
 class Moment:
@@ -33,7 +31,7 @@ class Moment:
     board: BoardState
     start: int
     end: int
-    drawing: int = 0  # if the run was drawn on by hand, a number that is new for each edit
+    drawing: int = 0  # the run's identity in the browser's storage; 0 until it is drawn on by hand
 
 
 class Timeline:
@@ -81,7 +79,7 @@ class Timeline:
         return self._now.drawing
 
     def mark_as_drawn(self) -> None:
-        self._now = replace(self._now, drawing=next(_drawings))
+        self._now = replace(self._now, drawing=self.drawing or 1 + secrets.randbits(52))
 
     @property
     def limit(self) -> int | None:
@@ -183,7 +181,7 @@ class Timeline:
         """Put the board at this generation, and drop the future. One gesture is one undo."""
         chain = self._now.last.chain()
         earlier = next((s for s in chain if s.start.generation < board.generation), None)
-        self._branch(Segment(board, earlier), gesture, self.drawing and next(_drawings))
+        self._branch(Segment(board, earlier), gesture, self.drawing)
 
     def restart(self, board: BoardState) -> None:
         """Begin a new run."""

@@ -135,9 +135,11 @@ def test_only_a_run_that_was_drawn_on_by_hand_is_a_drawing():
     assert not send(w, "set", name="width", value=70)["drawing"]
     first = draw(w, R_PENTOMINO)["drawing"]
     assert first == send(w, "step", by=5)["drawing"] != 0
-    assert send(w, "set", name="rule", value="HighLife")["drawing"] not in (0, first)
+    assert send(w, "set", name="rule", value="HighLife")["drawing"] == first
     assert not send(w, "random")["drawing"]
-    assert send(w, "undo")["drawing"]
+    assert draw(w, [(0, 0)], state=int(not w.cells[0, 0]))["drawing"] not in (0, first)
+    send(w, "undo")
+    assert send(w, "undo")["drawing"] == first
 
 
 WORLDS = st.sampled_from(
