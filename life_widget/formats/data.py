@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
@@ -19,6 +20,9 @@ from life_widget.rules.tables.search import BUILT_IN, KnownRules
 # A file's grid is part of its rule, which cannot say "the infinite plane" and may be left out.
 # Then this comment holds the grid.
 _GRID_COMMENT = re.compile(r"boundary = (infinite|[TPKCS][0-9][0-9*+,-]*)")
+
+# What sort of source some cells came from. board/create.py says which board each sort opens on.
+SourceKind = Literal["values", "drawing", "coordinates", "published"]
 
 
 @dataclass(frozen=True)
@@ -43,16 +47,17 @@ class PatternData:
     grid: Grid | None = None
     generation: int = 0
     positioned: bool = False  # whether the source said where the cells lie
-    prefers_infinite: bool = False
+    kind: SourceKind = "drawing"  # "values" needs a drawn_shape
     about: About = field(default_factory=About)
     drawn_shape: tuple[int, int] | None = None  # a picture's size from (0, 0), with its dead border
     sets_size: bool = False  # whether it stands for an array of that shape
     is_image: bool = False
+    prefers_infinite: bool = False
 
     @property
     def as_source(self) -> "PatternData | Cells":
         """A grid of numbers is used as an array is."""
-        if self.sets_size and self.drawn_shape:
+        if (self.sets_size or self.kind == "values") and self.drawn_shape:
             return self.cells.window(Box.at(0, 0, self.drawn_shape))
         return self
 
@@ -177,7 +182,9 @@ class Notes:
         if self.rule and not self.marked_states:
             self.rule.check_state(state)
 
-    def pattern(self, cells: CellStore, positioned: bool = False) -> PatternData:
+    def pattern(
+        self, cells: CellStore, positioned: bool = False, kind: SourceKind = "published"
+    ) -> PatternData:
         self.check_state(cells.highest_state)
         if self.marked_states:  # odd states are alive, and all but 6 behave as plain cells do
             if cells.with_states((np.arange(256) == 6).astype(np.uint8)).population:
@@ -189,7 +196,7 @@ class Notes:
         entry = find(self.name or "")  # a library pattern that was saved is still the library's
         is_library = entry and entry.about in self.comments
         about = About(self.name, self.author, tuple(self.comments), entry if is_library else None)
-        return PatternData(cells, self.rule, self.grid, self.generation, positioned, about=about)
+        return PatternData(cells, self.rule, self.grid, self.generation, positioned, kind, about)
 
 
 @dataclass(frozen=True)
