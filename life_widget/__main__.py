@@ -68,7 +68,7 @@ def main() -> None:
     is_lab = ours[:1] == ["lab"]
     folder = parser.parse_args(ours if is_lab else words).dir
     if is_lab and not find_spec("jupyterlab"):
-        install = f"{sys.executable} -m pip install jupyterlab matplotlib"
+        install = f"{sys.executable} -m pip install jupyterlab matplotlib python-sat"
         parser.exit(1, f"JupyterLab is not installed. Install it with: {install}\n")
     try:
         lessons = copy_lessons(folder)

@@ -7,15 +7,20 @@ The next cell folds away a solution, which takes the place of the student's part
 import ast
 import io
 import re
+import tomllib
 import warnings
 from contextlib import redirect_stdout
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 import matplotlib
 import nbformat
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+ROOT = Path(__file__).parents[1]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 CHECK = "# The check: leave this part as it is."
 SOLUTION = re.compile(
@@ -25,6 +30,28 @@ SOLUTION = re.compile(
 
 def read(prefix):
     return nbformat.read(next(path for path in NOTEBOOKS if path.name.startswith(prefix)), 4)
+
+
+@cache
+def modules_beyond_the_lab_extra():
+    """The modules that are installed here, but that `make lab` does not install."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    installed = {("life-widget", "")}
+
+    def install(lines, extra):
+        for wanted in map(Requirement, lines):
+            if not wanted.marker or wanted.marker.evaluate({"extra": extra}):
+                name = canonicalize_name(wanted.name)
+                for part in {(name, each) for each in ("", *wanted.extras)} - installed:
+                    installed.add(part)
+                    install(metadata.requires(name) or [], part[1])
+
+    install(project["dependencies"] + project["optional-dependencies"]["lab"], "")
+    return [
+        module
+        for module, packages in metadata.packages_distributions().items()
+        if not any((canonicalize_name(each), "") in installed for each in packages)
+    ]
 
 
 def is_exercise(cell):

@@ -8,7 +8,15 @@ import pytest
 from nbclient import NotebookClient
 
 import life_widget
-from tests.lessons import LESSONS, NOTEBOOKS, is_exercise, read, solutions, solved
+from tests.lessons import (
+    LESSONS,
+    NOTEBOOKS,
+    is_exercise,
+    modules_beyond_the_lab_extra,
+    read,
+    solutions,
+    solved,
+)
 
 VERDICT = re.compile(r"^(✓ Correct|Not yet)", re.M)
 PACKAGES = {"ipywidgets", "matplotlib", "numpy", "scipy", "itertools", "time", "timeit"}
@@ -138,8 +146,14 @@ def test_uses_only_the_public_api_and_the_lessons_own_helpers(notebook):
                 assert {alias.name.split(".")[0] for alias in names} <= PACKAGES
 
 
-def test_runs_alone_in_a_kernel_and_no_exercise_passes_untouched(notebook, tmp_path, monkeypatch):
+def test_runs_with_the_lab_extra_alone_and_no_exercise_passes_untouched(
+    notebook, tmp_path, monkeypatch
+):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    hidden = modules_beyond_the_lab_extra()
+    assert {"pandas", "imageio_ffmpeg"} <= set(hidden)
+    hiding = f"import sys; sys.modules.update(dict.fromkeys({hidden}))"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(hiding))
     NotebookClient(notebook, timeout=120, store_widget_state=False).execute(cwd=tmp_path)
     for cell in notebook.cells:
         printed = "".join(output.get("text", "") for output in cell.get("outputs", []))

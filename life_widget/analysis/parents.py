@@ -96,7 +96,7 @@ def parent(subject: Source, generations: int = 1, timeout: float = 30) -> Board 
     """A board that becomes exactly this one, or None if it is proved that there is none.
 
     Most boards have many parents. This finds a sparse one, and always the same one. It needs
-    `pip install "life-widget[sat]"`, and a two-state rule that sees only a cell's 3x3 block.
+    `pip install python-sat`, and a two-state rule that sees only a cell's 3x3 block.
 
     Args:
         subject: A widget, a Board, or any other source. A pattern with no grid of its own is

@@ -225,15 +225,15 @@ def test_a_teacher_pins_the_form_and_the_size():
 @pytest.mark.parametrize(
     ("step", "boundary", "mistake", "said"),
     [
-        (copies_rows, "wrap", "no wrap", 'right with dead edges: pass boundary="dead" if that is'),
-        (of_a_set, "wrap", None, 'right with no edges: pass boundary="infinite"'),
+        (copies_rows, "wrap", "no wrap", 'If that is meant, give check() boundary="dead"'),
+        (of_a_set, "wrap", None, 'no edges. If that is meant, give check() boundary="infinite"'),
         (lambda cells: 255 * wrapped(cells // 255), "wrap", None, "right if 255 is alive"),
         (lambda cells: 255 * wrapped(cells), "wrap", None, "Cells must be 0 or 1"),
         (negative_slice, "dead", "empty slice", "[-1:2]"),
         (catches_index_errors, "dead", "unwanted wrap", "-1 wraps"),
         (catches_index_errors, "wrap", None, "only in the last row and the last column"),
         (lambda g: filled_in(g, g * 0, len(g)), "dead", None, "right on square boards only"),
-        (modulo_five, "wrap", None, "pass size=(5, 5)"),
+        (modulo_five, "wrap", None, "give check() size=(5, 5)"),
         (skips_last_row, "wrap", None, "wrong only in the last row."),
         (adds_bools, "wrap", None, "always returns an empty board"),
         (lambda cells: cells, "wrap", None, "always returns the board unchanged"),

@@ -125,7 +125,7 @@ def test_refusals(subject, options, said):
         parent(subject, **options)
 
 
-def test_without_a_solver_the_error_names_the_extra(monkeypatch):
+def test_without_a_solver_the_error_names_the_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "pysat.solvers", None)
-    with pytest.raises(LifeError, match=r"life-widget\[sat\]"):
+    with pytest.raises(LifeError, match="pip install python-sat"):
         parent("acorn")

@@ -23,8 +23,8 @@ def check_installed() -> None:
         import pysat.solvers  # noqa: F401
     except ImportError:
         raise LifeError(
-            'parent needs a SAT solver. Install it with `pip install "life-widget[sat]"`, '
-            "or `pip install python-sat`."
+            "parent needs a SAT solver. Install it with `pip install python-sat`, or in a "
+            "notebook with `%pip install python-sat`."
         ) from None
 
 

@@ -67,7 +67,8 @@ def when_right(exam: Exam) -> str | None:
                     continue
                 terms.append("on square boards only")
             if passed and terms:
-                remedy = f": pass {' and '.join(remedies)} if that is meant" if remedies else ""
+                arguments = " and ".join(remedies)
+                remedy = f". If that is meant, give check() {arguments}" if remedies else ""
                 reminder = " Here, cells are 0 and 1." if other.alive != exam.alive else ""
                 if other.is_boolean:
                     reminder = " Here, cells are 0 and 1: convert them with .astype(bool)."
