@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import measure
 from benchmarks.automata import automata
-from benchmarks.cliffs import cliffs, small_boards
+from benchmarks.cliffs import against_c, cliffs, small_boards
 from benchmarks.engines import bitwise, compilation, hashlife
 from benchmarks.files import exports, reading, writing
 from benchmarks.frames import frames
@@ -21,6 +21,7 @@ BENCHMARKS = (
     bitwise,
     hashlife,
     compilation,
+    against_c,
     cliffs,
     small_boards,
     automata,

@@ -83,11 +83,11 @@ def test_bitwise_in_bands_on_threads(rule, boundary, monkeypatch):
     assert np.array_equal(board.cells, cells)
 
 
-@pytest.mark.parametrize("rule", ["Life", "Star Wars", "tlife", "B2/S34H"])
-def test_bitwise_on_a_processor_with_narrower_vectors(rule, monkeypatch):
+@given(st.sampled_from(["Life", "Star Wars", "tlife", "B2/S34H", "B01/S8"]) | free_rules)
+def test_bitwise_on_a_processor_with_narrower_vectors(monkeypatch, rule):
     from life_widget.engines.bitwise import assembler
 
-    monkeypatch.setitem(assembler.FEATURES, "avx512f", False)
+    monkeypatch.setattr(assembler, "FEATURES", assembler.FEATURES.replace("+avx512", "-avx512"))
     monkeypatch.setattr(
         "life_widget.engines.bitwise.bands.code_for", assembler.code_for.__wrapped__
     )

@@ -7,24 +7,27 @@ rule as data would need no such wait, but is several times slower.
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import le, xor
 from typing import Any, NamedTuple
 
 import llvmlite.binding as llvm
 from llvmlite import ir
+from numba import config
+from numba.core.codegen import get_host_cpu_features
 
 from life_widget.engines.circuits import outcomes_by_count
 
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
 
-try:
-    FEATURES = llvm.get_host_cpu_features()
-except RuntimeError:  # on some systems LLVM cannot tell, and the processor's name must do
-    FEATURES = llvm.FeatureMap()
+# As numba chooses them, so that NUMBA_CPU_NAME and NUMBA_CPU_FEATURES apply here too.
+PROCESSOR = config.CPU_NAME or llvm.get_host_cpu_name()
+FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+SEARCHED_INPUTS = 5  # a search for the best logic on more would be slow
 WORD = ir.IntType(64)
 # The addresses of row 0 in the west, centre, east and answer's strips; the bytes between planes;
-# the bytes of rows to do; and a mask of the columns that are on the board.
-SIGNATURE = ir.FunctionType(ir.VoidType(), [WORD] * 7)
+# and the bytes of rows to do.
+SIGNATURE = ir.FunctionType(ir.VoidType(), [WORD] * 6)
 
 Bits = Any  # a vector of words in the program: one bit for each of several hundred cells
 
@@ -38,15 +41,49 @@ class Code(NamedTuple):
 
 @lru_cache(maxsize=64)
 def code_for(table: bytes, states: int) -> Code:
-    """The code may read eight rows before and after the strips, which must be 64-byte aligned."""
+    """The code may read one row before the strips and 23 after. They must be 64-byte aligned."""
     module = ir.Module()
-    _Writer(module, bool(FEATURES.get("avx512f"))).write_step(table, states)
+    _Writer(module, "+avx512f" in FEATURES.split(",")).write_step(table, states)
     machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
-        cpu=llvm.get_host_cpu_name(), features=FEATURES.flatten(), opt=2, jit=True
+        cpu=PROCESSOR, features=FEATURES, opt=2, jit=True
     )
     owner = llvm.create_mcjit_compiler(llvm.parse_assembly(str(module)), machine)
     owner.finalize_object()
     return Code(owner.get_function_address("step"), owner)
+
+
+class _Plan(NamedTuple):
+    """A truth table as `base`, joined with `change` where the input `by` equals `where`."""
+
+    instructions: int
+    by: int = 0
+    where: int = 1
+    join: str = "xor"
+    base: bytes = b""
+    change: bytes = b""
+
+
+@lru_cache(maxsize=2**14)
+def _cheapest(table: bytes) -> _Plan:
+    """The way to split a table that takes the fewest instructions of two inputs."""
+    if len(set(table)) == 1:
+        return _Plan(0)
+    plans = []
+    for by, where in product(range(len(table).bit_length() - 1), (1, 0)):
+        bit = len(table) >> by + 1
+        base, other = (
+            bytes(each for i, each in enumerate(table) if bool(i & bit) == side)
+            for side in (not where, where)
+        )
+        changes = {"xor": bytes(map(xor, base, other))}
+        if all(map(le, base, other)):
+            changes["or_"] = other
+        for join, change in changes.items():
+            # A constant part needs no instruction of its own, unless it takes a "not".
+            own = any(change) * (any(base) + (not (where and all(change))))
+            count = own + _cheapest(base).instructions + _cheapest(change).instructions
+            plans.append(_Plan(count, by, where, join, base, change))
+    return min(plans)
 
 
 class _Writer:
@@ -63,44 +100,50 @@ class _Writer:
     def write_step(self, table: bytes, states: int) -> None:
         """A loop down the strip, which reads each row once and remembers it for two turns."""
         code, stride = self.code, WORD(8 * self.lanes)
-        *strips, answer, plane_bytes, row_bytes, mask = self.function.args
+        *strips, answer, plane_bytes, row_bytes = self.function.args
         planes = [code.mul(plane_bytes, WORD(i)) for i in range((states - 1).bit_length())]
-        on_board = self._shuffled(code.insert_element(self.vector(None), mask, WORD(0)), None, 0)
         by_count = outcomes_by_count(table)
 
         def places(strip: Any, offset: Any) -> list[Any]:
             addresses = (code.add(code.add(strip, plane), offset) for plane in planes)
             return [code.inttoptr(address, self.vector.as_pointer()) for address in addresses]
 
-        def read(offset: Any) -> list[Bits]:
-            """Each cell's own life, and its row of three: summed, if the rule only counts."""
-            west, alive, east = (
-                self._equals(list(map(code.load, places(strip, offset))), 1) for strip in strips
-            )
-            row = [self._funnel(alive, west, 1), alive, self._funnel(east, alive, 63)]
-            return [alive, *(row if by_count is None else self._sum(*row))]
+        def load(strip: Any, offset: Any) -> list[Bits]:
+            return [code.load(place, align=8) for place in places(strip, offset)]
 
-        before, first, entry = read(code.neg(stride)), read(WORD(0)), code.block
+        def read(offset: Any) -> list[Bits]:
+            """Each cell's row of three, starting one row up.
+
+            A rule that only counts gets sums instead: of all three, and of the outer two.
+            """
+            west, alive, east = (
+                self._equals(load(strip, code.sub(offset, WORD(8))), 1) for strip in strips
+            )
+            left, right = self._funnel(alive, west, 1), self._funnel(east, alive, 63)
+            if by_count is None:
+                return [left, alive, right]
+            return [*self._sum(left, right, alive), code.xor(left, right), code.and_(left, right)]
+
+        first, entry = read(WORD(0)) + read(stride), code.block
         loop, end = self.function.append_basic_block(), self.function.append_basic_block()
         code.branch(loop)
         code.position_at_end(loop)
-        offset = code.phi(WORD)
-        last, here = ([code.phi(self.vector) for _ in first] for _ in range(2))
-        following = read(onward := code.add(offset, stride))
-        above = [self._shuffled(*pair, self.lanes - 1) for pair in zip(last, here, strict=True)]
-        below = [self._shuffled(*pair, 1) for pair in zip(here, following, strict=True)]
+        offset, held = code.phi(WORD), [code.phi(self.vector) for _ in first]
+        above, following = held[: len(held) // 2], held[len(held) // 2 :]
+        beside, below = (self._moved_up(above, following, rows) for rows in (1, 2))
+        onward = code.add(offset, stride)
+        ahead = read(code.add(onward, stride))  # a turn early, so that nothing waits for it
+        cells = load(strips[1], offset)
+        alive = self._equals(cells, 1)
         if by_count is None:
-            lives = self._look_up(table, above[1:] + here[1:] + below[1:])
+            lives = self._look_up(table, above + beside + below)
         else:
-            lives = self._counted(by_count, here[0], above[1:], here[1:], below[1:])
-        after = [lives]
-        if states > 2:
-            cells = list(map(code.load, places(strips[1], offset)))
-            after = self._aged(cells, here[0], lives, states)
+            lives = self._counted(by_count, alive, above[:2], beside[2:], below[:2])
+        after = self._aged(cells, alive, lives, states) if states > 2 else [lives]
         for bits, place in zip(after, places(answer, offset), strict=True):
-            code.store(code.and_(bits, on_board), place)
-        starts, nexts = [WORD(0), *before, *first], [onward, *here, *following]
-        for variable, start, next_ in zip([offset, *last, *here], starts, nexts, strict=True):
+            code.store(bits, place)
+        starts, nexts = [WORD(0), *first], [onward, *following, *ahead]
+        for variable, start, next_ in zip([offset, *held], starts, nexts, strict=True):
             variable.add_incoming(start, entry)
             variable.add_incoming(next_, loop)
         code.cbranch(code.icmp_signed("<", onward, row_bytes), loop, end)
@@ -108,12 +151,19 @@ class _Writer:
         code.ret_void()
 
     def _counted(self, by_count: Any, alive: Bits, *rows: list[Bits]) -> Bits:
-        """A Life-like rule, from the sums of the three rows of each cell's block."""
+        """A Life-like rule, from the sums of each cell's neighbours in three rows."""
         ones, carry = self._sum(*(row[0] for row in rows))
         twos, fours = self._sum(*(row[1] for row in rows))
+
+        def lives(fours: int, alive: int, ones: int, carry: int, twos: int) -> object:
+            return by_count[alive, min(ones + 2 * (carry + twos) + 4 * fours, 8) + alive]
+
+        if self.has_avx512:
+            return self._logic(lives, [fours, alive, ones, carry, twos])
+        either = self.code.xor(carry, twos)  # with which most rules take fewer instructions
         return self._logic(
-            lambda f, a, o, c, t: by_count[a, o + 2 * (c + t) + 4 * f],
-            [fours, alive, ones, carry, twos],
+            lambda f, a, o, either, t: lives(f, a, o, either ^ t, t),
+            [fours, alive, ones, either, twos],
         )
 
     def _aged(self, cells: list[Bits], alive: Bits, lives: Bits, states: int) -> list[Bits]:
@@ -137,6 +187,10 @@ class _Writer:
 
     def _sum(self, *three: Bits) -> list[Bits]:
         """The ones and the twos."""
+        if not self.has_avx512:
+            code, (a, b, c) = self.code, three
+            either = code.xor(a, b)
+            return [code.xor(either, c), code.or_(code.and_(a, b), code.and_(either, c))]
         return [self._logic(lambda *bits, i=i: sum(bits) >> i & 1, three) for i in (0, 1)]
 
     def _logic(self, outcome: Callable[..., object], inputs: Sequence[Bits]) -> Bits:
@@ -157,6 +211,12 @@ class _Writer:
         if self.has_avx512 and len(inputs) == 3:  # one instruction does any logic on three
             number = ir.IntType(32)(sum(bit << i for i, bit in enumerate(table)))
             return self._call("llvm.x86.avx512.pternlog.q.512", *inputs, number)
+        if not self.has_avx512 and len(inputs) <= SEARCHED_INPUTS:
+            plan = _cheapest(table)
+            bit, rest = inputs[plan.by], [*inputs[: plan.by], *inputs[plan.by + 1 :]]
+            base, change = self._look_up(plan.base, rest), self._look_up(plan.change, rest)
+            bit = bit if plan.where else code.not_(bit)
+            return getattr(code, plan.join)(base, code.and_(bit, change))
         low, high = (self._look_up(part, inputs[1:]) for part in (table[:half], table[half:]))
         if table[:half] == table[half:]:
             return low
@@ -168,11 +228,10 @@ class _Writer:
         """`high` shifted up, and filled from the top of `low`."""
         return self._call(f"llvm.fshl.v{self.lanes}i64", high, low, self.vector(by))
 
-    def _shuffled(self, first: Bits, second: Bits | None, start: int) -> Bits:
-        """Consecutive lanes of the two laid end to end; or of one alone, that lane throughout."""
-        lanes = [start + (i if second else 0) for i in range(self.lanes)]
-        order = ir.VectorType(ir.IntType(32), self.lanes)(lanes)
-        return self.code.shuffle_vector(first, second or first, order)
+    def _moved_up(self, first: list[Bits], second: list[Bits], rows: int) -> list[Bits]:
+        """Each of `first` without its top rows, and filled from the top of its `second`."""
+        order = ir.VectorType(ir.IntType(32), self.lanes)(list(range(rows, rows + self.lanes)))
+        return [self.code.shuffle_vector(*pair, order) for pair in zip(first, second, strict=True)]
 
     def _call(self, name: str, *arguments: Any) -> Bits:
         kind = ir.FunctionType(self.vector, [argument.type for argument in arguments])

@@ -55,12 +55,12 @@ def _stepped(parts: list[Array], code: Code, grid: Grid, generations: int) -> Ar
     planes, strips, _ = parts[0].shape
     shape = 2, planes, strips + 2, _rows_for(grid.height)
     words = _aligned(prod(shape))
-    sheets = words.reshape(shape)
-    inside = sheets[:, :, 1:-1, BORDER : BORDER + grid.height]
+    buffers = words.reshape(shape)
+    inside = buffers[:, :, 1:-1, BORDER : BORDER + grid.height]
     np.concatenate(parts, axis=2, out=inside[0])
     joins = _NO_JOINS if grid.edges in (WRAP, DEAD) else _joins(grid)
     is_torus = grid.edges == WRAP
-    run(sheets, words, code.address, generations, grid.height, grid.width, is_torus, joins)
+    run(buffers, words, code.address, generations, grid.height, grid.width, is_torus, joins)
     answer: Array = inside[generations % 2]
     return answer
 
@@ -71,7 +71,7 @@ def _rows_for(height: int) -> int:
 
 @lru_cache(maxsize=4)
 def _joins(grid: Grid) -> Array:
-    """For each cell just past an edge, the bit of a sheet that it stands for, and its own."""
+    """For each cell just past an edge, the bit of a buffer that it stands for, and its own."""
     down, across = np.arange(grid.height), np.arange(-1, grid.width + 1)
     # The two ends take turns, so that a write seldom waits for the one before.
     rows = np.concatenate([np.repeat(down, 2), np.tile([-1, grid.height], len(across))])
@@ -84,8 +84,8 @@ def _joins(grid: Grid) -> Array:
 
 
 def _aligned(count: int) -> Array:
-    """Zeroed words that begin on a cache line."""
-    words = np.zeros(count + 7, np.uint64)
+    """Zeroed words that begin on a cache line, with a line to spare for the code to read past."""
+    words = np.zeros(count + 2 * BORDER, np.uint64)
     start = -words.__array_interface__["data"][0] % 64 // 8
     return words[start : start + count]
 

@@ -1,6 +1,6 @@
 """The bitwise engine's compiled loop. It joins the edges, and calls the rule's code on each strip.
 
-A sheet holds [plane, strip, row] as `Packed` does, with a border for what lies past the edges: a
+A buffer holds [plane, strip, row] as `Packed` does, with a border for what lies past the edges: a
 strip on each side, and at least BORDER rows above and below.
 """
 
@@ -56,7 +56,7 @@ def _join(words: Array, start: int, joins: Array) -> None:
 
 @compiled("void(u8[:,:,:,::1], u8[::1], i8, i8, i8, i8, b1, u8[:,::1])", allocates=False)
 def run(
-    sheets: Array,
+    buffers: Array,
     words: Array,
     code: int,
     generations: int,
@@ -65,24 +65,27 @@ def run(
     wrap: bool,
     joins: Array,
 ) -> None:
-    """Step sheets[0], leaving the answer in sheets[generations % 2]. `words` is them flattened."""
-    _, planes, strips, _ = sheets.shape
-    sheet_bytes, plane_bytes, strip_bytes, _ = sheets.strides
-    origin, last = np.int64(sheets.ctypes.data) + 8 * BORDER, strips - 2
+    """Step buffers[0], leaving the answer in buffers[generations % 2]. `words` is both, flat."""
+    _, planes, strips, _ = buffers.shape
+    buffer_bytes, plane_bytes, strip_bytes, _ = buffers.strides
+    origin, last = np.int64(buffers.ctypes.data) + 8 * BORDER, strips - 2
     is_ring = wrap and width % 64 == 0
     for generation in range(generations):
         now = generation % 2
         for plane in range(planes):
             if wrap:
-                _wrap(sheets[now, plane], height, width)
+                _wrap(buffers[now, plane], height, width)
             else:
-                sheets[now, plane, :, BORDER + height] = 0  # the code writes whole vectors
-                _join(words, (now * sheet_bytes + plane * plane_bytes) // 8, joins)
-        source, target = origin + now * sheet_bytes, origin + (1 - now) * sheet_bytes
+                buffers[now, plane, :, BORDER + height] = 0  # the code writes whole vectors
+                _join(words, (now * buffer_bytes + plane * plane_bytes) // 8, joins)
+        source, target = origin + now * buffer_bytes, origin + (1 - now) * buffer_bytes
         for strip in range(1, last + 1):
             west = last if is_ring and strip == 1 else strip - 1
             east = 1 if is_ring and strip == last else strip + 1
-            on_board = np.int64(_ALL >> np.uint64(max(64 * strip - width, 0)))
             inputs = source + west * strip_bytes, source + strip * strip_bytes
             others = source + east * strip_bytes, target + strip * strip_bytes
-            _call(code, (*inputs, *others, plane_bytes, 8 * height, on_board))
+            _call(code, (*inputs, *others, plane_bytes, 8 * height))
+        for plane in range(planes if width % 64 else 0):  # no cell may live past the last column
+            ragged = buffers[1 - now, plane, last]
+            for row in range(len(ragged)):
+                ragged[row] &= _ALL >> np.uint64(64 - width % 64)
