@@ -26,10 +26,19 @@ _ENCODING = (
 )
 
 
+def _in_ticks(frames: Frames, rate: float) -> Iterator[tuple[Image.Image, int]]:
+    """Each frame's length in a file's whole ticks. Rounding is carried on, so that time is kept."""
+    owed = 0.0
+    for image, seconds in frames:
+        owed += seconds * rate
+        owed -= (ticks := int(owed + 0.501))
+        yield image, ticks
+
+
 def write_gif(file: BinaryIO, frames: Frames, is_transparent: bool) -> None:
     """Pillow's own `save` keeps every frame until the last, so this calls its encoder itself."""
     last: tuple[Array, object] | None = None
-    for image, seconds in frames:
+    for image, hundredths in _in_ticks(frames, 100):
         pixels = np.asarray(image)
         if image.mode == "RGBA":
             pixels = pixels.view(np.uint32)[..., 0]
@@ -41,7 +50,7 @@ def write_gif(file: BinaryIO, frames: Frames, is_transparent: bool) -> None:
             box = live_box(pixels != last[0]) or Box(0, 0, 1, 1)
         last = pixels, kind
         part = image.crop((box.left, box.top, box.right, box.bottom))
-        options = {"disposal": _LEAVE, "duration": round(seconds * 100) * 10}
+        options = {"disposal": _LEAVE, "duration": hundredths * 10}
         if is_transparent:
             options |= {"disposal": _WIPE, "transparency": _CLEAR}
         part = part if part.mode == "P" else _indexed(part, is_transparent)
@@ -92,8 +101,8 @@ def write_mp4(file: BinaryIO, frames: Frames, shortest: float) -> None:
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as encoder,
         ):
             assert encoder.stdin
-            for image, seconds in chain([first], frames):
-                encoder.stdin.writelines([image.convert("RGB").tobytes()] * round(seconds * rate))
+            for image, ticks in _in_ticks(chain([first], frames), rate):
+                encoder.stdin.writelines([image.convert("RGB").tobytes()] * ticks)
         if encoder.wait():
             log.seek(0)
             raise LifeError(f"ffmpeg could not make the video. It said: {log.read(500).strip()}")

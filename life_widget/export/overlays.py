@@ -107,6 +107,14 @@ def fates(
         yield Placed(x, y, ring if is_born else Lines(cross, inks[tones[row, col]], line))
 
 
+def outlines(window: Window, where: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:
+    """A frame inside each cell, which leaves its colour to be seen."""
+    inks = ["#000000" if is_light(colour) else "#ffffff" for colour in colours]
+    side = window.size * 0.75
+    for row, col, (x, y) in _middles(window, where):
+        yield Placed(x, y, Plate(side, side, 0, inks[tones[row, col]], min(side / 6, 2)))
+
+
 def absences(window: Window, where: Array, colours: list[str]) -> Iterator[Placed]:
     """A small square where only another board of a comparison has a cell."""
     square = Plate(

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from life_widget.cells.arrays import Cells
 from life_widget.export import overlays
 from life_widget.export.labels import Labeller
 from life_widget.export.run import Run
-from life_widget.export.shapes import Placed
+from life_widget.export.shapes import Panel, Placed
 from life_widget.export.window import Window
 from life_widget.render.states import palette_for
 from life_widget.render.themes import DEATH
@@ -21,14 +20,6 @@ from life_widget.simulation.state import Options
 from life_widget.wrapping import unwrap
 
 COUNTING_OVERLAYS = ("neighbors", "fate", "convolution")
-
-
-class Drawing(NamedTuple):
-    """One board of a figure, ready to be put in its place."""
-
-    tones: Cells
-    colours: list[str]
-    shapes: list[Placed]
 
 
 class Painter:
@@ -41,7 +32,7 @@ class Painter:
         self._boards: Sequence[BoardState] = ()
         self._tones: list[Cells] = []
         # The last rows of each board's space-time diagram.
-        self._pasts = [deque[Cells](maxlen=window.below) for _ in run.at(run.now)]
+        self._pasts = [deque[Cells](maxlen=window.below) for _ in run.at(run.first)]
         self._labellers = [Labeller(window, text_size(window)) for _ in self._pasts]
 
     def take(self, boards: Sequence[BoardState]) -> None:
@@ -57,11 +48,11 @@ class Painter:
         for past in self._pasts:
             past.clear()
 
-    def draw(self, generation: int) -> list[Drawing]:
+    def draw(self, generation: int) -> list[Panel]:
         self.take(self._run.at(generation))
-        return [self._drawing(i) for i in range(len(self._boards))]
+        return [self._panel(i) for i in range(len(self._boards))]
 
-    def _drawing(self, i: int) -> Drawing:
+    def _panel(self, i: int) -> Panel:
         options, board, tones, past = self._options, self._boards[i], self._tones[i], self._pasts[i]
         window = replace(self._window, above=len(past), below=self._window.below - len(past))
         colours = palette_for(board.rule.colors, options.theme, options.host_is_dark)
@@ -72,9 +63,12 @@ class Painter:
             cells = board.cells.window(window.box)
             others = self._boards[:1] if i else self._boards[1:]
             differs = np.any([cells != other.cells.window(window.box) for other in others], axis=0)
-            tones = np.where(differs & (cells > 0), np.uint8(DEATH), tones)
-            if window.has_lines:
-                shapes += overlays.absences(window, differs & (cells == 0), colours)
+            if not has_state_colours(self._boards):
+                tones = np.where(differs & (cells > 0), np.uint8(DEATH), tones)
+                if window.has_lines:
+                    shapes += overlays.absences(window, differs & (cells == 0), colours)
+            elif window.has_lines:
+                shapes += overlays.outlines(window, differs, tones, colours)
         if options.overlay == "objects":
             outlines, names = overlays.objects(window, board, colours)
             shapes, labels = outlines + shapes, labels + names
@@ -83,7 +77,9 @@ class Painter:
         if self._window.below:
             tones = np.pad(np.vstack([*past, tones]), ((0, window.below), (0, 0)))
         tones = window.shown(tones)
-        return Drawing(tones, colours, shapes + self._labellers[i].shapes(tones, colours, labels))
+        return Panel(
+            self._window, tones, colours, shapes + self._labellers[i].shapes(tones, colours, labels)
+        )
 
     def _explained(
         self, i: int, window: Window, tones: Cells, colours: list[str]
@@ -94,6 +90,11 @@ class Painter:
             return overlays.numbers(window, counts, tones, colours)
         after = (self._run.successor(i, board) or board).cells.window(window.box)
         return overlays.fates(window, board.cells.window(window.box), after, tones, colours)
+
+
+def has_state_colours(boards: Sequence[BoardState]) -> bool:
+    """Whether a cell's colour says what state it is in, so that nothing may paint over it."""
+    return any(board.rule.states > 2 or board.rule.colors for board in boards)
 
 
 def text_size(window: Window) -> int:

@@ -1,16 +1,19 @@
 """Saving a run as a picture, a captioned strip or an animation."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError
 from life_widget.export.animation import Frames, write_gif, write_mp4
-from life_widget.export.layout import Caption, Layout, with_legend
-from life_widget.export.painter import COUNTING_OVERLAYS, Painter, text_size
+from life_widget.export.layout import Caption, Layout, room_for, scale_of
+from life_widget.export.painter import COUNTING_OVERLAYS, Painter, has_state_colours, text_size
 from life_widget.export.raster import picture_of
 from life_widget.export.run import ANIMATION, DIAGRAM, MOST, STRIP, Run
 from life_widget.export.shapes import Sheet, wrapped
@@ -18,6 +21,8 @@ from life_widget.export.svg import svg_of
 from life_widget.export.window import Window
 from life_widget.files import replacing
 from life_widget.progress import progress_bar
+from life_widget.render.images import SMALLEST_GRIDDED_CELL
+from life_widget.render.states import palette_for
 from life_widget.render.stop import Stop
 from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
 from life_widget.simulation.lens import check_overlay
@@ -29,6 +34,8 @@ STILLS, ANIMATIONS = (".png", ".svg"), (".gif", ".mp4")
 LONGEST_SIDE, MOST_PIXELS, MOST_PIXELS_WITH_WORDS = 2**15, 2**31, 2**26
 MOST_EXPLAINED_CELLS, MOST_NAMED_CELLS = 2**16, 2**20
 LEGIBLE_CELL = {"neighbors": 14, "convolution": 18, "fate": 10, "objects": 4}  # pixels
+WIDEST_OUTLINED = 256  # cells; a comparison up to this size gets cells large enough to outline
+SAMPLE = 50  # generations
 STRIP_WIDTH, STRIP_COLUMNS = 1500, 5
 # In seconds. Browsers slow a quicker frame down, and three flashes a second can cause seizures.
 SHORTEST_FRAME, SAFE_FLASH, LONGEST_FRAME = 0.02, 0.34, 60
@@ -63,33 +70,78 @@ def save_picture(sim: Simulation, path: Path, request: Request) -> None:
             write_mp4(file, picture.frames(), picture.shortest_frame)
 
 
+class _Shot(NamedTuple):
+    """A place in a strip, or a frame of an animation."""
+
+    generation: int
+    passed: tuple[Stop, ...]  # the stops of a tour that have been reached
+
+    @property
+    def framing(self) -> Stop | None:
+        return next((stop for stop in self.passed[::-1] if stop.region), None)
+
+    @property
+    def text(self) -> str:
+        return (self.passed and self.passed[-1].text) or ""
+
+    @property
+    def is_at_stop(self) -> bool:
+        return bool(self.passed) and self.passed[-1].generation == self.generation
+
+
 class _Picture:
     """One request, worked out: which generations, which cells, and how large."""
 
     def __init__(self, sim: Simulation, request: Request, is_animation: bool) -> None:
         self._sim, self._request, self._run = sim, request, Run(sim)
-        rows, run = diagram_rows(sim.subject.grid), self._run
+        rows, run, now = diagram_rows(sim.subject.grid), self._run, sim.board.generation
         if any(edit.grid.box != sim.subject.grid.box for edit in sim.timeline.later_edits):
             rows = 0
         what = ANIMATION if is_animation else DIAGRAM if rows else STRIP
         self._is_strip, self._is_loop = what == STRIP and request.generations is not None, False
-        self._generations: Sequence[int]
+        self._is_tour = bool(run.stops) and (is_animation or self._is_strip)
+        self._overlay = request.overlay
+        if self._is_tour and not request.overlay:  # its captions may speak of the widget's
+            with suppress(LifeError):
+                check_overlay(sim.board, sim.options.overlay)
+                self._overlay = sim.options.overlay
+        self._painters: dict[Window, Painter] = {}
         if request.generations is not None:
-            self._generations = run.listed(request.generations, what)
-        elif is_animation:
-            self._generations, self._is_loop = run.worth_showing()
+            self._plan(run.listed(request.generations, what), what, rows)
+        elif not is_animation:
+            self._plan(run.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
+        elif sample := run.start_to_end(SAMPLE):
+            self._plan(sample, what, rows)  # to learn how large a frame is
+            pixels = math.prod(room_for(self._windows.values())) * len(sim.boards)
+            self._plan(run.start_to_end(MOST_PIXELS // pixels * 3 // 4), what, rows)
         else:
-            self._generations = run.leading_to(run.now, MOST[DIAGRAM]) if rows else [run.now]
+            generations, self._is_loop = run.worth_showing()
+            self._plan(generations, what, rows)
+
+    def _plan(self, generations: Sequence[int], what: str, rows: int) -> None:
+        """Choose the shots, and a window for each region that a tour asks for."""
+        self._generations, stops = generations, self._run.stops if self._is_tour else []
+        self._shots = []
+        for generation in generations:
+            passed = tuple(stop for stop in stops if stop.generation <= generation)
+            here = [i for i, stop in enumerate(passed, 1) if stop.generation == generation]
+            self._shots += [_Shot(generation, passed[:count]) for count in here or [len(passed)]]
         # How high a space-time diagram is, or 0 for any other picture.
-        self._rows = min(rows, max(self._generations) - sim.timeline.start + 1)
-        self._rows = len(self._generations) if what == DIAGRAM else self._rows
-        self._pictures = 1 if what == DIAGRAM else len(self._generations)
-        self._across = len(self._generations) if self._is_strip else len(sim.boards)
-        self._window = self._window_on(self._box())
-        self._check_size(*self._window.pixels, self._pictures * len(sim.boards))
-        options = replace(sim.options, overlay=request.overlay)
-        is_plain = self._is_strip or request.transparent or bool(rows)
-        self._painter = Painter(run, self._window, options, is_plain)
+        self._rows = min(rows, max(generations) - self._run.start + 1)
+        self._rows = len(generations) if what == DIAGRAM else self._rows
+        self._pictures = 1 if what == DIAGRAM else len(self._shots)
+        self._across = len(self._shots) if self._is_strip else len(self._sim.boards)
+        framed = defaultdict(list)
+        for shot in self._shots:
+            framed[self._framing(shot)].append(shot.generation)
+        windows = {stop: self._window_on(self._box(stop, its)) for stop, its in framed.items()}
+        room = room_for(windows.values())
+        self._check_size(*room, self._pictures * len(self._sim.boards))
+        self._windows = {stop: window.enlarged(*room) for stop, window in windows.items()}
+
+    def _framing(self, shot: _Shot) -> Stop | None:
+        """The stop whose region is on show. `region=` overrides it, and a diagram has none."""
+        return None if self._request.region or self._rows else shot.framing
 
     @property
     def title(self) -> str:
@@ -100,30 +152,30 @@ class _Picture:
             else f"{name}, generation {first}"
         )
 
-    def _box(self) -> Box:
+    def _box(self, stop: Stop | None, generations: Sequence[int]) -> Box:
         """The cells to show. Only on the plane, or for "pattern", does that need the whole run."""
-        sim, region = self._sim, self._request.region
+        sim, region = self._sim, stop.region if stop else self._request.region
         if region == "view":
             region = sim.camera.in_view(sim.subject)
-        if isinstance(region, Box):
-            grid = sim.subject.grid
-            if not (box := grid.part_of(region)).area:
-                raise LifeError(
-                    f"The region {tuple(region)} is off the board, which is {grid.size_in_words}. "
-                    "A region is (top, left, bottom, right)."
-                )
+        grid = sim.subject.grid
+        if isinstance(region, tuple) and (box := grid.part_of(Box(*region))).area:
             return box
-        is_same = sim.timeline.last_edit <= min(self._run.now, *self._generations)
-        if region is None and not sim.subject.grid.infinite and is_same:
+        if isinstance(region, tuple) and not stop:
+            raise LifeError(
+                f"The region {tuple(region)} is off the board, which is {grid.size_in_words}. "
+                "A region is (top, left, bottom, right)."
+            )
+        is_same = sim.timeline.last_edit <= min(sim.board.generation, *generations)
+        if region is None and not grid.infinite and is_same:
             return sim.subject.extent
-        return self._span(is_tight=region == "pattern")
+        return self._span(generations, is_tight=region == "pattern")
 
-    def _span(self, is_tight: bool) -> Box:
-        """All the boards that are saved, or if they are tight or infinite their cells and marks."""
+    def _span(self, generations: Sequence[int], is_tight: bool) -> Box:
+        """The boards of these generations, or if tight or infinite their cells and marks."""
         marks = [unwrap(mark) for mark in self._sim.options.marks]
         span, grids, has_labels = None, set(), False
-        with progress_bar("Measuring", len(self._generations)) as report:
-            for done, generation in enumerate(self._generations, 1):
+        with progress_bar("Measuring", len(generations)) as report:
+            for done, generation in enumerate(generations, 1):
                 for board in self._run.at(generation):
                     grids.add(board.grid)
                     found = {mark: mark.box_at(board.generation, board.grid) for mark in marks}
@@ -132,26 +184,37 @@ class _Picture:
                     for box in board.cells.box if is_tight else board.extent, *on_board:
                         span = box | (span or box) if box.area else span
                 if span and done % 100 == 1:  # a wider box may get smaller cells, hence the slack
-                    self._check_size(*self._window_on(span).pixels, self._pictures // 4)
+                    self._check_size(
+                        *self._window_on(span).pixels, min(len(generations), self._pictures) // 4
+                    )
                 report(done)
-        span = span or self._sim.subject.extent
+        span = span or self._run.at(generations[0])[0].extent
         longest = max(span.shape)
         margin = max(1 if is_tight else 2, longest // 50 if longest > 360 else 0)
-        if has_labels or self._request.overlay == "objects":
+        if has_labels or self._overlay == "objects":
             margin = max(3, longest // 8)
         return reduce(Box.__or__, (grid.part_of(span.grown(margin)) for grid in grids))
 
-    def _window_on(self, box: Box) -> Window:
-        overlay, options = self._request.overlay, self._sim.options
-        most = MOST_EXPLAINED_CELLS if overlay in COUNTING_OVERLAYS else MOST_NAMED_CELLS
-        if overlay and (box.area > most or max(box.shape) > 1024):
+    def _overlay_on(self, box: Box) -> str | None:
+        """As on the screen, the widget's own overlay is left out of a view too wide for it."""
+        most = MOST_EXPLAINED_CELLS if self._overlay in COUNTING_OVERLAYS else MOST_NAMED_CELLS
+        if box.area <= most and max(box.shape) <= 1024:
+            return self._overlay
+        if self._request.overlay:
             raise LifeError(
                 f"{box.shape[1]:,} x {box.shape[0]:,} cells are too many for the overlay "
-                f"{overlay!r}. Choose fewer with region=(top, left, bottom, right)."
+                f"{self._overlay!r}. Choose fewer with region=(top, left, bottom, right)."
             )
+        return None
+
+    def _window_on(self, box: Box) -> Window:
+        overlay, options = self._overlay_on(box), self._sim.options
         share = min(2 / min(self._across, STRIP_COLUMNS), 1)
         size = self._request.cell_size or options.cell_size
         least = LEGIBLE_CELL.get(overlay or "", 1)
+        is_outlined = options.differences and has_state_colours(self._sim.boards)
+        if is_outlined and max(box.shape) <= WIDEST_OUTLINED:
+            least = max(least, SMALLEST_GRIDDED_CELL)
         box = box._replace(top=0, bottom=1) if self._rows else box
         return Window.onto(box, self._sim.board, size, least, 1 if overlay else share, self._rows)
 
@@ -163,84 +226,95 @@ class _Picture:
 
     def _layout(self, count: int, captions: Sequence[Caption]) -> Layout:
         """A comparison's strip has a row for each board. Other rows break when they are full."""
-        fitting = max(STRIP_WIDTH // self._window.pixels[0], 2)
-        rows = 1 if self._sim.is_comparison and self._is_strip else -(-self._across // fitting)
-        paper = palette(self._sim.options.theme, self._sim.options.host_is_dark)[BACKGROUND]
-        layout = Layout(self._window, count, -(-self._across // rows), captions, paper)
-        if count > 1 or any(map(any, captions)) or self._request.overlay or self._sim.options.marks:
+        sim, options, windows = self._sim, self._sim.options, self._windows.values()
+        fitting = max(STRIP_WIDTH // room_for(windows)[0], 2)
+        rows = 1 if sim.is_comparison and self._is_strip else -(-self._across // fitting)
+        paper = palette(options.theme, options.host_is_dark)[BACKGROUND]
+        layout = Layout(windows, count, -(-self._across // rows), captions, paper)
+        if self._is_strip or sim.is_comparison:
+            self._add_legends(layout)
+        if count > 1 or any(map(any, captions)) or self._overlay or options.marks:
             self._check_size(layout.width, layout.height, 1, MOST_PIXELS_WITH_WORDS)
         return layout
 
-    def _stops_at(self, generation: int) -> list[Stop]:
-        return [stop for stop in self._sim.options.stops if stop.generation == generation]
+    def _add_legends(self, layout: Layout) -> None:
+        """One for all the boards if their colours mean the same, or else one for each."""
+        options = self._sim.options
+        owned = list(zip(options.labels, (board.rule for board in self._sim.boards), strict=False))
+        rules = (board.rule for each in self._generations for board in self._run.at(each))
+        owned = owned or [(rule.name, rule) for rule in dict.fromkeys(rules)]
+        if len({(rule.colors, rule.names, scale_of(rule)) for _, rule in owned}) == 1:
+            owned = [("", owned[0][1])]
+        for owner, rule in owned:
+            colours = palette_for(rule.colors, options.theme, options.host_is_dark)
+            layout.add_legend(owner, rule, colours)
+
+    def _painter(self, shot: _Shot) -> Painter:
+        if (window := self._windows[self._framing(shot)]) not in self._painters:
+            options = replace(self._sim.options, overlay=self._overlay_on(window.box))
+            is_plain = self._is_strip or self._request.transparent or bool(self._rows)
+            self._painters[window] = Painter(self._run, window, options, is_plain)
+        return self._painters[window]
 
     def still(self) -> Sheet:
-        sim, generations = self._sim, self._generations
+        sim, shots = self._sim, self._shots
         labels = sim.options.labels or ("",)
         captions = [Caption(label) for label in labels]
         if self._is_strip:
-            size, width = text_size(self._window) + 1, self._window.pixels[0]
-            has_room = len(wrapped(f"Generation {max(generations):,}", size, True, width)[0]) == 1
+            windows = self._windows.values()
+            size, longest = max(map(text_size, windows)) + 1, max(self._generations)
+            lines, _ = wrapped(f"Generation {longest:,}", size, True, room_for(windows)[0])
+            heading = "Generation {:,}" if len(lines) == 1 else "{:,}"
             captions = [
-                Caption(
-                    f"{'Generation ' if has_room else ''}{generation:,}",
-                    label or "\n".join(stop.text or "" for stop in self._stops_at(generation)),
-                )
+                Caption(heading.format(shot.generation), shot.text if shot.is_at_stop else label)
                 for label in labels
-                for generation in generations
+                for shot in shots
             ]
         elif self._rows:
-            for generation in generations[:-1]:
-                self._painter.take(self._run.at(generation))
-            generations = generations[-1:]
+            for shot in shots[:-1]:
+                self._painter(shot).take(self._run.at(shot.generation))
+            shots = shots[-1:]
         elif len(before := [t.previous for t in sim.timelines if t.previous]) == len(sim.boards):
-            self._painter.take(before)
+            self._painter(shots[0]).take(before)
         layout = self._layout(len(captions), captions)
-        columns = [self._painter.draw(generation) for generation in generations]
-        drawings = [drawing for row in zip(*columns, strict=True) for drawing in row]
-        sheet = layout.sheet(drawings, captions, self._request.transparent)
-        rules = [board.rule for board in sim.boards]
-        looks = {(r.colors, r.names, r.recording and r.recording.scale) for r in rules}
-        return with_legend(sheet, sim.board.rule) if self._is_strip and len(looks) == 1 else sheet
+        columns = [self._painter(shot).draw(shot.generation) for shot in shots]
+        panels = [panel for row in zip(*columns, strict=True) for panel in row]
+        return layout.sheet(panels, captions, self._request.transparent)
 
     def _seconds(self, speed: float, may_flash: bool) -> float:
         return min(max(1 / speed, SAFE_FLASH if may_flash else SHORTEST_FRAME), LONGEST_FRAME)
 
     @property
     def shortest_frame(self) -> float:
-        speeds = [self._sim.player.speed, *(stop.speed or 0 for stop in self._sim.options.stops)]
+        speeds = [self._sim.own_speed, *(stop.speed or 0 for stop in self._run.stops)]
         return self._seconds(max(speeds), may_flash=False)
 
     def frames(self) -> Frames:
-        """A frame a generation. On a tour's stop the animation waits, and shows the caption."""
-        sim, generations, stops = self._sim, self._generations, self._sim.options.stops
-        stops = [stop for stop in stops if stop.generation <= max(generations)]
-        labels = sim.options.labels or ("",)
-        texts = ["", *(stop.text or "" for stop in stops)]
+        """A frame a shot. On a tour's stop the animation waits, and shows the caption."""
+        options, generations, run = self._sim.options, self._generations, self._run
+        labels, texts = options.labels or ("",), {shot.text for shot in self._shots}
         layout = self._layout(len(labels), [Caption(a, b) for a in labels for b in texts])
         # Run a loop in first, so that the ages and trails of its last frame lead on to its first.
         for i in range(-max(AGES, TRAILS), 0) if self._is_loop else ():
-            boards = self._run.at(generations[i % len(generations)])
-            self._painter.take([replace(board, generation=generations[0] + i) for board in boards])
+            boards = run.at(generations[i % len(generations)])
+            earlier = [replace(board, generation=generations[0] + i) for board in boards]
+            self._painter(self._shots[-1]).take(earlier)
         last = None
-        with progress_bar("Drawing", len(generations)) as report:
-            for done, generation in enumerate(generations, 1):
-                if self._rows and last != generation - 1:
-                    self._painter.forget()
-                    for earlier in self._run.leading_to(generation, self._rows)[:-1]:
-                        self._painter.take(self._run.at(earlier))
-                drawings = self._painter.draw(generation)
-                passed = [stop for stop in stops if stop.generation <= generation]
-                speed = next((stop.speed for stop in passed[::-1] if stop.speed), sim.player.speed)
-                may_flash = any(board.rule.fills_empty_space for board in self._run.at(generation))
-                seconds = self._seconds(speed, may_flash)
-                here = self._stops_at(generation)
-                for stop in here or passed[-1:] or [Stop(generation)]:
-                    text = stop.text or ""
-                    captions = [Caption(label, text) for label in labels]
-                    sheet = layout.sheet(drawings, captions, self._request.transparent)
-                    yield picture_of(sheet), max(seconds, _reading_time(text) if here else 0)
-                last = generation
+        with progress_bar("Drawing", len(self._shots)) as report:
+            for done, shot in enumerate(self._shots, 1):
+                painter, generation = self._painter(shot), shot.generation
+                if self._rows and last not in ((painter, generation - 1), (painter, generation)):
+                    painter.forget()
+                    for row in run.leading_to(generation, self._rows)[:-1]:
+                        painter.take(run.at(row))
+                if last != (painter, generation):
+                    panels, last = painter.draw(generation), (painter, generation)
+                speed = next((s.speed for s in shot.passed[::-1] if s.speed), self._sim.own_speed)
+                may_flash = any(board.rule.fills_empty_space for board in run.at(generation))
+                pause = _reading_time(shot.text) if shot.is_at_stop else 0
+                captions = [Caption(label, shot.text) for label in labels]
+                sheet = layout.sheet(panels, captions, self._request.transparent)
+                yield picture_of(sheet), max(self._seconds(speed, may_flash), pause)
                 report(done)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
 
-from life_widget.errors import warn
+from life_widget.errors import LifeError
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, Text, font
 from life_widget.render.images import coloured
 
@@ -18,7 +18,7 @@ Sprite = tuple[Image.Image, int, int]  # and where its corner is, from the shape
 
 def picture_of(sheet: Sheet) -> Image.Image:
     """A palette image if there are only cells and few colours, or else RGBA."""
-    if sheet.window.pixels == (sheet.width, sheet.height):
+    if sheet.is_bare:
         return _panel(sheet, sheet.panels[0])
     paper = (*ImageColor.getrgb(sheet.paper), 0 if sheet.is_transparent else 255)
     image = Image.new("RGBA", (sheet.width, sheet.height), paper)
@@ -29,7 +29,7 @@ def picture_of(sheet: Sheet) -> Image.Image:
 
 
 def _panel(sheet: Sheet, panel: Panel) -> Image.Image:
-    image = coloured(sheet.window.spread(panel.tones), panel.colours, sheet.is_transparent)
+    image = coloured(panel.window.spread(panel.tones), panel.colours, sheet.is_transparent)
     if panel.shapes:
         image = image.convert("RGBA")
         _draw(image, panel.shapes)
@@ -56,11 +56,10 @@ def _sprite(shape: Lines | Plate | Text) -> Sprite:
 def _text_mask(text: Text) -> Sprite:
     face = font(text.size, text.is_bold)
     unknown = bytes(face.getmask("\uffff"))
-    lacking = {c for c in text.text if c > "~" and bytes(face.getmask(c)) == unknown}
-    if lacking:
-        warn(
-            f"The font has no {''.join(sorted(lacking))!r}, so the picture shows boxes instead. "
-            "An .svg or .html file can use the reader's fonts."
+    if lacking := {c for c in text.text if c > "~" and bytes(face.getmask(c)) == unknown}:
+        raise LifeError(
+            f"The font has no {''.join(sorted(lacking))!r}, which is in {text.text!r}. Reword "
+            "that, or save an .svg or .html file, which can use the reader's fonts."
         )
     left, top, right, bottom = map(int, face.getbbox(text.text, anchor="mm"))
     mask = Image.new("L", (right - left + 1, bottom - top + 1))

@@ -1,7 +1,7 @@
 """Reading a widget's run without moving it, and choosing the generations to save."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from life_widget.arguments import whole
@@ -13,7 +13,7 @@ from life_widget.simulation.spacetime import diagram, diagram_rows
 from life_widget.simulation.timeline import Timeline
 from life_widget.wrapping import unwrap
 
-DEFAULT_FRAMES, LONGEST_LOOP = 100, 600
+DEFAULT_FRAMES, LONGEST_LOOP, LONGEST_TOUR = 100, 600, 2000  # frames
 # What generations may become, and how many of them.
 ANIMATION, DIAGRAM, STRIP = "An animation", "A diagram", "A strip"
 MOST = {ANIMATION: 100_000, DIAGRAM: 2048, STRIP: 200}
@@ -24,7 +24,11 @@ class Run:
 
     def __init__(self, sim: Simulation) -> None:
         self._sim, self._known = sim, sim.boards
-        self.now = sim.board.generation
+        self.start, self._limit = sim.timeline.start, sim.player.limit
+        self.stops = [stop for stop in sim.options.stops if stop.generation >= self.start]
+        # A tour or a recording is saved from its start, however far it has been watched.
+        self.is_show = bool(self.stops) or self._limit is not None
+        self.first = self.start if self.is_show else sim.board.generation
 
     def at(self, generation: int) -> tuple[BoardState, ...]:
         self._known = tuple(
@@ -35,7 +39,7 @@ class Run:
 
     def _own(self, timeline: Timeline, generation: int) -> int:
         """The boards of a comparison may have started at different generations."""
-        return timeline.start + generation - self._sim.timeline.start
+        return timeline.start + generation - self.start
 
     def successor(self, index: int, board: BoardState) -> BoardState | None:
         """What the rule makes of one of the boards, whatever edit the run has there."""
@@ -47,7 +51,8 @@ class Run:
         if isinstance(generations, Iterable) and not isinstance(generations, str | bytes):
             given = sorted(generations) if isinstance(generations, set | frozenset) else generations
         elif what != STRIP:
-            given = range(self.now, self.now + whole(generations, "generations", 1))
+            first = self.first if what == ANIMATION else self._sim.board.generation
+            given = range(first, first + whole(generations, "generations", 1))
         else:
             raise LifeError(
                 "For a .png or .svg, generations must list the generations to show, such as "
@@ -73,28 +78,42 @@ class Run:
         )
         return range(generation - rows + 1, generation + 1)
 
+    def start_to_end(self, most: int) -> list[int]:
+        """All of a tour or a recording: each stop, and about `most` generations between them.
+
+        It is empty for a run that has no end.
+        """
+        ends = {self.start, self._limit or self.start, *(stop.generation for stop in self.stops)}
+        legs = list(pairwise(sorted(ends)))
+        if not legs and self._limit is None:
+            return []
+        most = min(most, MOST[ANIMATION] if self._limit else LONGEST_TOUR)
+        chosen = list(ends)
+        # Short legs go first and are kept whole. The longer ones share what they leave.
+        for done, (low, high) in enumerate(sorted(legs, key=lambda leg: leg[1] - leg[0])):
+            share = max((most - len(chosen)) // (len(legs) - done), 0) + 1
+            stride = -(-(high - low) // share) | 1  # odd, so that blinkers still blink
+            chosen += range(low + stride, high, stride)
+        return sorted(chosen)
+
     def worth_showing(self) -> tuple[range, bool]:
-        """The generations for an animation of no stated length, and whether they are a loop."""
-        options, soon = self._sim.options, range(self.now + 1, self.now + LONGEST_LOOP + 1)
-        if (end := self._sim.player.limit) is not None:
-            return range(self.now, end + 1)[: MOST[ANIMATION]], False
-        if stops := [stop.generation for stop in options.stops if stop.generation in soon]:
-            return range(self.now, stops[-1] + 1), False
+        """The generations for an animation of a run with no end, and whether they are a loop."""
+        options, soon = self._sim.options, range(self.first + 1, self.first + LONGEST_LOOP + 1)
         spans = (unwrap(mark).generations for mark in options.marks)
         changes = [self._sim.timeline.last_edit, *(span.start for span in spans if span)]
-        last_change = max((each for each in changes if each in soon), default=self.now)
+        last_change = max((each for each in changes if each in soon), default=self.first)
         if rows := diagram_rows(self._sim.subject.grid):  # which grows, so it is never a loop
-            return range(self.now, last_change + max(rows, DEFAULT_FRAMES)), False
-        if last_change == self.now and (period := self._period()):
-            return range(self.now, self.now + period), True
-        return range(self.now, last_change + DEFAULT_FRAMES), False
+            return range(self.first, last_change + max(rows, DEFAULT_FRAMES)), False
+        if last_change == self.first and (period := self._period()):
+            return range(self.first, self.first + period), True
+        return range(self.first, last_change + DEFAULT_FRAMES), False
 
     def _period(self) -> int | None:
         """After how many generations the boards are the same again, if that is soon."""
-        first = self.at(self.now)
+        first = self.at(self.first)
         with progress_bar("Looking for a repeat", LONGEST_LOOP) as report:
             for period in range(1, LONGEST_LOOP + 1):
-                if self.at(self.now + period) == first:
+                if self.at(self.first + period) == first:
                     return period if self._keeps_to(period) else None
                 report(period)
         return None
@@ -103,5 +122,5 @@ class Run:
         """A function may be random, and so repeat once by chance."""
         if not any(board.rule.is_opaque for board in self._known):
             return True
-        later = range(self.now, self.now + DEFAULT_FRAMES)
+        later = range(self.first, self.first + DEFAULT_FRAMES)
         return all(self.at(generation) == self.at(generation + period) for generation in later)

@@ -60,11 +60,12 @@ class Placed(NamedTuple):
 class Panel(NamedTuple):
     """One board, with its corner at (x, y). Its shapes are cut off at its edges."""
 
-    x: int
-    y: int
+    window: Window
     tones: Cells
     colours: list[str]
     shapes: list[Placed]
+    x: int = 0
+    y: int = 0
 
 
 class Sheet(NamedTuple):
@@ -72,11 +73,15 @@ class Sheet(NamedTuple):
 
     width: int
     height: int
-    window: Window
     panels: list[Panel]
     captions: list[Placed]
     paper: str  # the colour between the panels
     is_transparent: bool
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is one board, with nothing round it."""
+        return self.panels[0].window.pixels == (self.width, self.height)
 
 
 @lru_cache(maxsize=32)

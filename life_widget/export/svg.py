@@ -7,7 +7,6 @@ import numpy as np
 
 from life_widget.cells.arrays import Array
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, printable
-from life_widget.export.window import Window
 from life_widget.render.images import HEX_MARGIN, HEX_ROW_HEIGHT
 from life_widget.render.themes import BACKGROUND, GRID
 
@@ -23,22 +22,23 @@ def svg_of(sheet: Sheet, title: str) -> Iterator[str]:
         f"<title>{escape(printable(title))}</title>\n"
     )
     backdrop = "" if sheet.is_transparent else '<rect width="100%" height="100%" fill="{}"/>\n'
-    is_nested = sheet.window.pixels != (width, height)
+    is_nested = not sheet.is_bare
     yield backdrop.format(sheet.paper) if is_nested else ""
-    width, height = sheet.window.pixels
     for panel in sheet.panels:
+        width, height = panel.window.pixels
         if is_nested:  # an inner svg cuts off what crosses its edges
             yield f'<svg x="{panel.x}" y="{panel.y}" width="{width}" height="{height}">\n'
         yield backdrop.format(panel.colours[BACKGROUND])
-        yield from _cells(sheet.window, panel)
+        yield from _cells(panel)
         yield from map(_element, panel.shapes)
         yield "</svg>\n" if is_nested else ""
     yield from map(_element, sheet.captions)
     yield "</svg>\n"
 
 
-def _cells(window: Window, panel: Panel) -> Iterator[str]:
+def _cells(panel: Panel) -> Iterator[str]:
     """In cells rather than pixels, which keeps the numbers short."""
+    window = panel.window
     (rows, cols), size = panel.tones.shape, window.size
     outlines = _hexagons if window.hexagonal else _squares
     style = f'transform="scale({size})"'

@@ -1,6 +1,6 @@
 """The part of the world that a picture shows, and at what scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells, cut_out
@@ -20,6 +20,7 @@ from life_widget.render.tones import shade_tones
 Point = tuple[float, float]  # x, y
 
 USUAL_SIDE, LONGEST_SIDE = 720, 2048  # in pixels; a larger board is shaded by density
+CLOSEST = 40  # pixels a cell, when a tour zooms in
 _HEXAGON = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # in halves and thirds
 
 
@@ -32,7 +33,7 @@ class Window:
     size: int
     hexagonal: bool
     is_bold: bool  # whether a speck that stands alone is drawn larger than life
-    has_lines: bool
+    is_smooth: bool  # whether the cells are numbers, which are drawn without a grid
     # In a space-time diagram the box is the present row. These are the rows over and under it.
     above: int = 0
     below: int = 0
@@ -53,9 +54,20 @@ class Window:
         usual = cell_size_for((*box.coarse(shift).shape, diagram_rows), int(USUAL_SIDE * share))
         size = cell_size or max(usual, least, 2 if hexagonal else 1)
         is_bold = bool(shift) or (size == 1 and not cell_size and not diagram_rows)
-        has_lines = size >= SMALLEST_GRIDDED_CELL and board.values is None
-        below = max(diagram_rows - 1, 0)
-        return cls(box, shift, size, hexagonal and size > 1, is_bold, has_lines, below=below)
+        below, is_smooth = max(diagram_rows - 1, 0), board.values is not None
+        return cls(box, shift, size, hexagonal and size > 1, is_bold, is_smooth, below=below)
+
+    def enlarged(self, width: int, height: int) -> "Window":
+        """With the largest cells that fit in so many pixels, and one more for a grid line."""
+        for size in range(CLOSEST, self.size, -1):
+            larger = replace(self, size=size, is_bold=bool(self.shift))
+            if larger.pixels[0] <= width + 1 and larger.pixels[1] <= height + 1:
+                return larger
+        return self
+
+    @property
+    def has_lines(self) -> bool:
+        return self.size >= SMALLEST_GRIDDED_CELL and not self.is_smooth
 
     @property
     def blocks(self) -> Box:

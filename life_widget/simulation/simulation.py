@@ -56,6 +56,7 @@ class Simulation:
         self.activity = ""  # news of slow work
         self.failed_overlay: BoardState | None = None  # so that its error is reported once
         self._monitor = RunMonitor(self.timeline.segment)
+        self._own_speed_at: dict[float, float] = {}  # by the speed that a stop has set
         self._has_mentioned_edge = False
         self._spellings: dict[Automaton, tuple[RuleLike, Grid]] = {}
         self._survey_recordings()
@@ -279,7 +280,18 @@ class Simulation:
         """The page does this too, but it is not heard while a cell is running."""
         for stop in self.options.stops:
             if stop.speed and stop.generation == self.board.generation:
-                self.player.set_speed(float(stop.speed))
+                self.take_speed(float(stop.speed))
+
+    def take_speed(self, speed: float) -> None:
+        """Change speed for the page or a stop. A stop's speed does not become the widget's own."""
+        is_a_stops = any(stop.speed == speed for stop in self.options.stops)
+        self._own_speed_at = {speed: self.own_speed} if is_a_stops else {}
+        self.player.set_speed(speed)
+
+    @property
+    def own_speed(self) -> float:
+        """The speed, or what it was before a tour changed it."""
+        return self._own_speed_at.get(self.player.speed, self.player.speed)
 
     # Changing the run
 

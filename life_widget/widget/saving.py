@@ -1,6 +1,5 @@
 """A widget's `save`: pictures and pages as well as pattern files."""
 
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, warn
 from life_widget.export.page import page
 from life_widget.export.pictures import ANIMATIONS, STILLS, Request, save_picture
+from life_widget.export.run import Run
 from life_widget.export.thumbnail import thumbnail
 from life_widget.files import write_atomically
 from life_widget.formats.detect import write_file
@@ -25,6 +25,7 @@ from life_widget.widget.wire.protocol import camera_json, frame_of, setup_of
 
 PAGES = (".html", ".htm")
 MOST_RECORDED_CELLS, MOST_RECORDED_FRAMES = 2**24, 10_000  # in a page
+WIDEST_IN_PAGE = 1024  # cells on the plane: LARGEST_SIDE in js/src/sim/engine.js
 
 
 def save(sim: Simulation, path: Path, request: Request) -> None:
@@ -60,22 +61,16 @@ def checked_request(
     )
 
 
-def _runnable_edits(sim: Simulation) -> list[BoardState]:
-    """The edited boards that lie ahead in the run, as far as a page can follow them."""
-    now = sim.board
-
-    def is_alike(board: BoardState) -> bool:
-        return (board.grid, board.rule) == (now.grid, now.rule) and is_sent_whole(board.extent)
-
-    return list(takewhile(is_alike, sim.timeline.later_edits))
-
-
 def _recorded_layers(board: BoardState) -> dict[str, Layer]:
-    """Every frame of a recording, and their means, if a page can hold them."""
-    if not (recording := board.rule.recording) or not is_sent_whole(board.extent):
+    """Every frame of a recording, and their means. Any other board has none."""
+    if not (recording := board.rule.recording):
         return {}
-    if recording.states.size > MOST_RECORDED_CELLS or recording.last >= MOST_RECORDED_FRAMES:
-        return {}
+    is_long = recording.states.size > MOST_RECORDED_CELLS or recording.last >= MOST_RECORDED_FRAMES
+    if is_long or not is_sent_whole(board.extent):
+        raise LifeError(
+            f"A page holds a recording of up to {MOST_RECORDED_FRAMES:,} frames, {WHOLE_UP_TO:,} "
+            f"cells a frame and {MOST_RECORDED_CELLS:,} cells in all. Save a .gif or .mp4 instead."
+        )
     bits = bits_for(board.rule.states - 1)
     layers = {"recording": Layer(recording.states.reshape(-1, board.grid.width), 0, 0, bits)}
     if recording.values is not None:
@@ -83,35 +78,56 @@ def _recorded_layers(board: BoardState) -> dict[str, Layer]:
     return layers
 
 
-def _warn_of_losses(sim: Simulation) -> None:
-    """Say what a page, which has no Python and starts at this generation, will not show."""
-    board = sim.board
-    if board.rule.recording and not sim.is_comparison:
-        if not _recorded_layers(board):
-            warn(
-                f"A page holds a recording of up to {MOST_RECORDED_FRAMES:,} frames, "
-                f"{WHOLE_UP_TO:,} cells a frame and {MOST_RECORDED_CELLS:,} cells in all, so this "
-                "one shows only this generation. Save a .gif to show it moving."
+def _edit_layers(first: BoardState, edits: list[BoardState]) -> dict[str, Layer]:
+    """The edited boards that lie ahead in the run."""
+    layers = {}
+    for edit in (edit for edit in edits if edit.generation > first.generation):
+        if (edit.grid, edit.rule) != (first.grid, first.rule) or not is_sent_whole(edit.extent):
+            raise LifeError(
+                f"At generation {edit.generation:,} the rule or the size changes, which a page "
+                "cannot follow. Save a .gif, or a page of LifeWidget(w.board), which has no edits."
             )
-    elif sim.is_comparison or not board.rule.runs_in_page or not is_sent_whole(board.extent):
-        too_large = f"a board of more than {WHOLE_UP_TO:,} cells"
-        what = too_large if board.rule.runs_in_page else board.rule
-        warn(
-            f"Without Python, a page cannot run {'a comparison' if sim.is_comparison else what}, "
-            "so it shows only this generation. Save a .gif to show it moving."
-        )
-    elif len(_runnable_edits(sim)) < len(sim.timeline.later_edits):
-        warn(
-            "Later in this run the rule or the size changes, which a page cannot follow. It leaves "
-            "out the edits from there on. Save a .gif to show them."
-        )
-    elif any(
-        sim.timeline.start <= each.generation < board.generation for each in sim.options.stops
-    ):
-        warn(
-            f"The page starts at generation {board.generation:,}, so it leaves out the stops "
-            "before that. To save the whole tour, call reset() first."
-        )
+        layers[f"edit+{edit.generation - first.generation}"] = cell_layer(edit, edit.extent, 0)
+    return layers
+
+
+def _check_stops(run: Run) -> None:
+    """On the plane, a page stops playing when the pattern grows too wide."""
+    for stop in run.stops if run.at(run.start)[0].grid.infinite else ():
+        if max(run.at(stop.generation)[0].extent.shape) > WIDEST_IN_PAGE:
+            raise LifeError(
+                f"By the stop at generation {stop.generation:,} the pattern is over "
+                f"{WIDEST_IN_PAGE:,} cells across, which is too wide for a page. Save a .gif."
+            )
+
+
+def _rewound(sim: Simulation) -> Simulation:
+    """A tour or a recording as it was before anyone watched it."""
+    fresh = Simulation(sim.timeline.edits[:1])
+    fresh.options = sim.options
+    fresh.player.set_speed(sim.own_speed)
+    fresh.player.set_playing(sim.player.playing)
+    fresh.aim_camera()
+    if not sim.camera.follows and not any(stop.region for stop in sim.options.stops):
+        fresh.camera = sim.camera  # which only the user has moved
+    return fresh
+
+
+def _playable(sim: Simulation) -> tuple[Simulation, dict[str, Layer]]:
+    """Where a page starts, and the layers that it needs to play on from there without Python."""
+    run = Run(sim)
+    first = run.at(run.first)[0]
+    if not sim.is_comparison and (recorded := _recorded_layers(first)):
+        return _rewound(sim), recorded
+    if not sim.is_comparison and first.rule.runs_in_page and is_sent_whole(first.extent):
+        _check_stops(run)
+        return _rewound(sim) if run.stops else sim, _edit_layers(first, sim.timeline.edits)
+    what = f"a board of more than {WHOLE_UP_TO:,} cells" if first.rule.runs_in_page else first.rule
+    cause = f"Without Python, a page cannot run {'a comparison' if sim.is_comparison else what}"
+    if run.stops and not first.rule.is_opaque:
+        raise LifeError(f"{cause}, so it cannot lead this tour. Save a .gif or .mp4 instead.")
+    warn(f"{cause}, so it shows only this generation. Save a .gif to show it moving.")
+    return sim, {}
 
 
 def _title_of(board: BoardState) -> str:
@@ -121,11 +137,9 @@ def _title_of(board: BoardState) -> str:
 
 
 def _page(sim: Simulation, cell_size: int | None) -> bytes:
+    sim, later = _playable(sim)
     board, setup, (header, layers) = sim.board, setup_of(sim), frame_of(sim)
-    _warn_of_losses(sim)
-    layers |= {} if sim.is_comparison else _recorded_layers(board)
-    for edit in _runnable_edits(sim):
-        layers[f"edit+{edit.generation - board.generation}"] = cell_layer(edit, edit.extent, 0)
+    layers |= later
     if cell_size:
         setup["cellSize"] = cell_size
         if is_sent_whole(board.extent):  # or else the frame holds only what is now in view

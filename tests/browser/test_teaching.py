@@ -109,15 +109,14 @@ def test_two_views_show_one_stop(lab):
     lab.widget(1).says("Stop 2 of 2")
 
 
-def test_a_page_saved_in_mid_tour_keeps_its_numbers_and_its_caption(page, tmp_path):
+def test_a_page_saved_in_mid_tour_has_the_whole_tour(page, tmp_path):
     tour = LifeWidget(stops=[life_widget.Stop(at, f"at {at}") for at in (5, 40)])
     tour.step(9)
-    with pytest.warns(UserWarning, match="starts at generation 9"):
-        w = saved(page, tmp_path, tour)
-    w.says("at 5")
-    expect(w.button("Previous")).to_have_attribute("aria-disabled", "true")
-    w.click("Next")
-    w.says("Stop 2 of 2")
+    w = saved(page, tmp_path, tour)
+    w.says("A tour with 2 stops")
+    for caption in ("at 5", "at 40"):
+        w.click("Next")
+        w.says(caption)
 
 
 def test_a_mark_comes_out_across_a_joined_edge(lab):

@@ -122,8 +122,8 @@ def test_objects_are_named(tmp_path):
     assert sorted(texts_in(svg_at(tmp_path / "a.svg"))) == ["beehive", "glider"]
 
 
-def test_letters_that_the_font_lacks_are_reported(tmp_path):
-    with pytest.warns(UserWarning, match=r"\.svg"):
+def test_letters_that_the_font_lacks_are_refused(tmp_path):
+    with pytest.raises(LifeError, match=r"\.svg"):
         LifeWidget("block", marks=[Mark((1, 1), "\U00013000")]).save(tmp_path / "a.png")
 
 
@@ -200,17 +200,6 @@ def test_refusals_name_the_remedy_and_keep_the_old_file(tmp_path, name, options,
     with pytest.raises(LifeError, match=says):
         LifeWidget("glider", width=300, height=300).save(tmp_path / name, **options)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
-
-
-def test_a_page_says_what_it_leaves_out(tmp_path):
-    w = LifeWidget("glider", stops=[Stop(1)])
-    w.step(3)
-    with pytest.warns(UserWarning, match="reset"):
-        w.save(tmp_path / "a.html")
-    w.rule = "HighLife"
-    w.reset()
-    with pytest.warns(UserWarning, match="rule or the size"):
-        w.save(tmp_path / "a.html")
 
 
 @pytest.mark.parametrize("transparent", [False, True])

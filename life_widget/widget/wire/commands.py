@@ -83,7 +83,7 @@ def _step(sim: Simulation, message: Message) -> None:
 
 
 def _speed(sim: Simulation, message: Message) -> None:
-    sim.player.set_speed(checked_speed(message["speed"] if message.has("speed") else math.inf))
+    sim.take_speed(checked_speed(message["speed"] if message.has("speed") else math.inf))
 
 
 def _view(sim: Simulation, message: Message) -> None:
