@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -56,10 +57,21 @@ def _importing(module: str) -> Future[Any]:
     job = _imports.get(module)
     if job is None or (job.done() and job.exception()):  # memory may have been freed since
         is_compiling.clear()
-        pool = ThreadPoolExecutor(1)
+        pool = ThreadPoolExecutor(1, thread_name_prefix=__name__)
         job = _imports[module] = pool.submit(importlib.import_module, module)
         pool.shutdown(wait=False)
     return job
+
+
+def _finish_imports() -> None:
+    """A process forked during an import inherits the module's lock, and waits on it for ever."""
+    if not threading.current_thread().name.startswith(__name__):  # or it would wait for itself
+        while running := [job for job in list(_imports.values()) if not job.done()]:
+            wait(running)
+
+
+if hasattr(os, "register_at_fork"):  # Windows cannot fork
+    os.register_at_fork(before=_finish_imports)
 
 
 def preload(module: str) -> None:
