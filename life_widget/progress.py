@@ -1,5 +1,7 @@
-"""Telling the user that something slow is under way."""
+"""Telling the user that something slow is under way, and letting them interrupt it safely."""
 
+import signal
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -13,6 +15,26 @@ announcer: ContextVar[Callable[[str], None] | None] = ContextVar("announcer", de
 
 
 @contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C until the block ends. Use it round anything that sends to the browser.
+
+    On Python 3.11 and 3.12, an interrupt inside ipykernel's send can mark its output thread as
+    dead (cpython#90882). Later messages are then garbled, and the kernel may crash.
+    """
+    handler, held = signal.getsignal(signal.SIGINT), []
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *arguments: held.append(arguments))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if held:
+            handler(*held[0])
+
+
+@contextmanager
 def _open_bar(**options: Any) -> Iterator[Any]:
     """A bar that goes from 0 to 1, and is taken away afterwards unless the work fails."""
     from tqdm.auto import tqdm
@@ -21,8 +43,11 @@ def _open_bar(**options: Any) -> Iterator[Any]:
         """A bar that starts no thread, because Pyodide has none."""
 
         monitor_interval = 0
+        refresh, close = uninterrupted()(tqdm.refresh), uninterrupted()(tqdm.close)
 
-    with Bar(total=1.0, leave=False, **options) as bar:
+    with ExitStack() as stack:
+        with uninterrupted():
+            bar = stack.enter_context(Bar(total=1.0, leave=False, **options))
         yield bar
         bar.n = 1.0  # a search may finish early, and a notebook keeps a short bar, in red
 

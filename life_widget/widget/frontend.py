@@ -7,6 +7,7 @@ import anywidget
 from traitlets import Dict
 
 from life_widget.export.page import STATIC
+from life_widget.progress import uninterrupted
 
 
 class FrontEndWidget(anywidget.AnyWidget):  # type: ignore[misc]
@@ -15,6 +16,23 @@ class FrontEndWidget(anywidget.AnyWidget):  # type: ignore[misc]
     _esm = (STATIC / "widget.js").read_text("utf-8")
     _css = (STATIC / "widget.css").read_text("utf-8")
     _setup: Any = Dict().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        with uninterrupted():
+            super().__init__(**traits)
+
+    def _send(self, msg: Any, buffers: Any = None) -> None:
+        with uninterrupted():
+            super()._send(msg, buffers)
+
+    def close(self) -> None:
+        """Remove the widget's views, and its link to the browser.
+
+        Example:
+            >>> w.close()
+        """
+        with uninterrupted():
+            super().close()
 
     def _thumbnail(self) -> bytes:
         raise NotImplementedError

@@ -57,6 +57,21 @@ def recorded(w):
     return lambda: w.root.evaluate("root => root.drawn")
 
 
+def test_a_waiting_cell_animates_the_board_and_can_be_interrupted(lab):
+    w = lab.show("seed=1, speed=30")
+    drawn = recorded(w)
+    lab.run("w.play(until=20, wait=True)\nprint('then', w.generation)")
+    expect(lab.output()).to_contain_text("then 20")
+    w.shows(20)
+    assert len(drawn()) > 3
+    lab.run("w.play(wait=True)", wait=False)
+    w.passes(25)
+    lab.command("notebook:interrupt-kernel")
+    expect(lab.output()).to_contain_text("KeyboardInterrupt")
+    w.shows(lab.value("w.generation"))
+    expect(w.button("Play")).to_be_visible()
+
+
 def test_pause_step_and_back_answer_in_the_next_frame_and_python_agrees(lab):
     w = lab.show("seed=1, speed=30, playing=True")
     w.passes(40)
@@ -183,19 +198,3 @@ def test_two_views_outlast_a_busy_kernel_a_second_tab_and_a_reload(lab):
     lab.link.round_trip = 0.25
     w = lab.widget(0)
     w.passes(w.generation + 60)
-
-
-# Last, so that no other test inherits a kernel that was interrupted at a random line.
-def test_a_waiting_cell_animates_the_board_and_can_be_interrupted(lab):
-    w = lab.show("seed=1, speed=30")
-    drawn = recorded(w)
-    lab.run("w.play(until=20, wait=True)\nprint('then', w.generation)")
-    expect(lab.output()).to_contain_text("then 20")
-    w.shows(20)
-    assert len(drawn()) > 3
-    lab.run("w.play(wait=True)", wait=False)
-    w.passes(25)
-    lab.command("notebook:interrupt-kernel")
-    expect(lab.output()).to_contain_text("KeyboardInterrupt")
-    w.shows(lab.value("w.generation"))
-    expect(w.button("Play")).to_be_visible()
