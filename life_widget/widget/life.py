@@ -81,6 +81,12 @@ class LifeWidget(SimulationWidget):
         lambda sim: wrap(Board, sim.board),
         Simulation.load,
     )
+    cells = Live[Cells](
+        "A read-only uint8 array, (height, width). Assigning an array is an edit.",
+        board.read,
+        lambda sim, cells: sim.edit(edits.with_array(sim.board, cells)),
+        expand=lambda board: board.cells,
+    )
     population = Live[int]("How many cells are not dead.", lambda sim: sim.board.population)
     rule = Live[RuleLike](
         "The rule, as it was assigned. `board.rule` is the parsed one.",
@@ -192,15 +198,6 @@ class LifeWidget(SimulationWidget):
         board = Board(rule.recording.frame(0), rule=wrap(Rule, rule), boundary="dead")
         options.setdefault("editable", False)
         return cls(board, **options)
-
-    @property
-    def cells(self) -> Cells:
-        """A read-only uint8 array, (height, width). Assigning an array is an edit."""
-        return self.board.cells
-
-    @cells.setter
-    def cells(self, cells: Any) -> None:
-        self._edit(edits.with_array, cells)
 
     @property
     def selection(self) -> Pattern | None:

@@ -27,16 +27,21 @@ def _same(first: object, second: object) -> bool:
 
 
 class Live(_Trait[T]):
-    """Reading calls `read(simulation)`, and assigning calls `write(simulation, value)`."""
+    """Reading calls `read(simulation)`, and assigning calls `write(simulation, value)`.
+
+    If the value is costly to make, `read` gives something cheap that changes when it does, and
+    `expand` turns that into the value. It is called only for a reader or an observer of the name.
+    """
 
     def __init__(
         self,
         doc: str,
-        read: Callable[[Simulation], T],
+        read: Callable[[Simulation], Any],
         write: Callable[[Simulation, Any], object] | None = None,
+        expand: Callable[[Any], T] | None = None,
     ) -> None:
         super().__init__(help=doc, allow_none=True)
-        self.read, self.write = read, write
+        self.read, self.write, self.expand = read, write, expand
 
     @classmethod
     def option(cls, doc: str, check: Callable[[Any, str], T]) -> "Live[T]":
@@ -49,7 +54,8 @@ class Live(_Trait[T]):
         return trait
 
     def get(self, obj: Any, cls: type[Any] | None = None) -> T:
-        return self.read(obj._simulation)  # noqa: SLF001
+        value: T = self.read(obj._simulation)  # noqa: SLF001
+        return self.expand(value) if self.expand else value
 
     def set(self, obj: Any, value: T) -> None:
         def assign(sim: Simulation) -> None:
@@ -64,25 +70,33 @@ class Live(_Trait[T]):
         self.set(obj, value)
 
 
+def is_observed(widget: HasTraits, name: Any) -> bool:
+    return any(widget._trait_notifiers.get(name, {}).values())  # noqa: SLF001
+
+
 class Notifier:
     """Tells observers what has changed since they were last told."""
 
-    def __init__(self, widget: HasTraits) -> None:
-        names = [name for name, trait in widget.traits().items() if isinstance(trait, Live)]
-        self._told = {name: getattr(widget, name) for name in names}
+    def __init__(self, widget: HasTraits, sim: Simulation) -> None:
+        self._sim = sim
+        self._told = {t: t.read(sim) for t in widget.traits().values() if isinstance(t, Live)}
 
     def notify(self, widget: HasTraits) -> None:
         """An observer may change the widget again, or fail; the other traits are still told."""
         failure = None
-        for name in self._told:
-            old, new = self._told[name], getattr(widget, name)
-            if not _same(old, new):
-                self._told[name] = new
-                try:
-                    widget.notify_change(
-                        Bunch(name=name, old=old, new=new, owner=widget, type="change")
-                    )
-                except Exception as error:
-                    failure = failure or error
+        for trait in self._told:
+            old, new = self._told[trait], trait.read(self._sim)
+            if _same(old, new):
+                continue
+            self._told[trait] = new
+            if trait.expand and not is_observed(widget, trait.name):
+                continue
+            try:
+                old, new = map(trait.expand, (old, new)) if trait.expand else (old, new)
+                widget.notify_change(
+                    Bunch(name=trait.name, old=old, new=new, owner=widget, type="change")
+                )
+            except Exception as error:
+                failure = failure or error
         if failure:
             raise failure

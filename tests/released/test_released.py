@@ -67,6 +67,8 @@ def is_still_offered(subject, name, old):
     new = describe(subject, name)
     if old.startswith("("):
         return new.startswith("(") and accepts_every_call(new, old)
+    if old == "settable attribute" and new == "trait":
+        return bool(getattr(type(subject), name).write)
     return old in (new, "attribute")
 
 

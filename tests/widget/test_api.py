@@ -10,7 +10,7 @@ from tests.oracles import SAMPLES, live
 from tests.released.surface import public_names
 from tests.widget.wire import header, send
 
-TRAITS = sorted(public_names(LifeWidget()) & set(LifeWidget.class_trait_names()))
+TRAITS = sorted(public_names(LifeWidget()) & set(LifeWidget.class_trait_names()) - {"cells"})
 SHOWN = "generation", "population", "canUndo", "canRedo", "camera", "follow", "graph", "layers"
 
 
@@ -66,7 +66,7 @@ def test_load_keeps_any_edges_when_the_size_changes(boundary, source):
     assert w.boundary == boundary.replace("30", str(w.width)).replace("20", str(w.height))
 
 
-@pytest.mark.parametrize("verb", [LifeWidget.load, LifeWidget.cells.fset])
+@pytest.mark.parametrize("verb", [LifeWidget.load, LifeWidget.cells.__set__])
 def test_a_sphere_refuses_an_oblong_array(verb):
     with pytest.raises(LifeError, match="square"):
         verb(LifeWidget("glider", boundary="S30"), np.zeros((30, 20)))
@@ -300,3 +300,30 @@ def test_compare_runs_in_lock_step():
     for bad in ([first], [first, Board(width=9)]):
         with pytest.raises(LifeError):
             compare(*bad)
+
+
+def test_an_observer_of_cells_gets_the_arrays():
+    w, heard = LifeWidget("blinker", width=5, height=5), []
+    start = w.board
+    w.observe(heard.append, "cells")
+    w.step()
+    w.speed = 3
+    send(w, "draw", stroke=1, state=1, cells=[0, 0])
+    w.cells = np.eye(5)
+    expected = [
+        start.cells,
+        start.after(1).cells,
+        start.after(1).placed([[1]], 0, 0).cells,
+        w.cells,
+    ]
+    assert np.array_equal([change["new"] for change in heard], expected[1:])
+    assert np.array_equal([change["old"] for change in heard], expected[:-1])
+
+
+def test_cells_are_not_made_into_an_array_for_nobody():
+    w, heard = LifeWidget({(0, 0), (10**9, 10**9)}, boundary="infinite"), []
+    w.observe(lambda change: heard.append(change.name))
+    w.toggle(5, 5)
+    assert "population" in heard and "cells" not in heard
+    with pytest.raises(LifeError):
+        _ = w.cells
