@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from life_widget.export.painter import text_size
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -46,7 +45,7 @@ class Layout:
     ) -> None:
         self._paper, self._columns = paper, columns
         self._slot = width, height = room_for(windows)
-        self._text_size = max(map(text_size, windows)) + 1
+        self._text_size = max(window.text_size for window in windows) + 1
         lines = max((len(self._lines(caption)) for caption in set(captions)), default=0)
         self._gap = self._text_size if lines or count > 1 else 0
         below = round((lines * LEADING + 0.4) * self._text_size) if lines else 0

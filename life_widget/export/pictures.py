@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError
-from life_widget.export.animation import Frames, write_gif, write_mp4
 from life_widget.export.layout import Caption, Layout, room_for, scale_of
-from life_widget.export.painter import COUNTING_OVERLAYS, Painter, has_state_colours, text_size
-from life_widget.export.raster import picture_of
+from life_widget.export.painter import COUNTING_OVERLAYS, Painter, has_state_colours
+from life_widget.export.raster import Frames, picture_of, write_gif, write_mp4
 from life_widget.export.run import ANIMATION, DIAGRAM, MOST, STRIP, Run
 from life_widget.export.shapes import Sheet, wrapped
 from life_widget.export.svg import svg_of
@@ -262,7 +261,7 @@ class _Picture:
         captions = [Caption(label) for label in labels]
         if self._is_strip:
             windows = self._windows.values()
-            size, longest = max(map(text_size, windows)) + 1, max(self._generations)
+            size, longest = max(each.text_size for each in windows) + 1, max(self._generations)
             lines, _ = wrapped(f"Generation {longest:,}", size, True, room_for(windows)[0])
             heading = "Generation {:,}" if len(lines) == 1 else "{:,}"
             captions = [

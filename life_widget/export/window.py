@@ -21,7 +21,7 @@ Point = tuple[float, float]  # x, y
 
 USUAL_SIDE, LONGEST_SIDE = 720, 2048  # in pixels; a larger board is shaded by density
 CLOSEST = 40  # pixels a cell, when a tour zooms in
-_HEXAGON = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # in halves and thirds
+_HEXAGON = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # in half cells, third rows
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ class Window:
         share: float,
         diagram_rows: int,
     ) -> "Window":
-        """Without a cell size, it takes `share` of a usual width, at `least` pixels a cell."""
+        """Unless `cell_size` is given, it is `share` of the usual width, if that leaves at least
+        `least` pixels a cell."""
         shift = 0 if diagram_rows else shift_for(box.shape, int(LONGEST_SIDE * share))
         hexagonal = board.rule.hexagonal and not diagram_rows
         usual = cell_size_for((*box.coarse(shift).shape, diagram_rows), int(USUAL_SIDE * share))
@@ -78,6 +79,11 @@ class Window:
     def pixels(self) -> tuple[int, int]:
         """The width and height."""
         return image_size(self.blocks.shape, self.size, self.hexagonal, self.has_lines)
+
+    @property
+    def text_size(self) -> int:
+        """Larger in a large picture, which will be shrunk to be seen."""
+        return max(max(self.pixels) // 64, 13)
 
     def spread(self, tones: Array) -> Array:
         """The tone of each pixel."""
