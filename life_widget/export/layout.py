@@ -12,7 +12,7 @@ from life_widget.export.shapes import (
     Panel,
     Placed,
     Plate,
-    Sheet,
+    Scene,
     Text,
     is_light,
     stacked,
@@ -90,9 +90,9 @@ class Layout:
             x += wide + width + size * (2 if swatches else 1)
         self.height = y + 3 * size // 2
 
-    def sheet(
+    def scene(
         self, boards: Sequence[Panel], captions: Sequence[Caption], is_transparent: bool
-    ) -> Sheet:
+    ) -> Scene:
         panels, shapes = [], []
         for i, (panel, caption) in enumerate(zip(boards, captions, strict=True)):
             (row, col), (width, height) = divmod(i, self._columns), panel.window.pixels
@@ -105,7 +105,7 @@ class Layout:
             under = top + self._slot[1] + 0.4 * self._text_size
             shapes += stacked(self._lines(caption), x + width / 2, under)
         shapes += self._legend
-        return Sheet(self.width, self.height, panels, shapes, self._paper, is_transparent)
+        return Scene(self.width, self.height, panels, shapes, self._paper, is_transparent)
 
 
 def room_for(windows: Collection[Window]) -> tuple[int, int]:

@@ -9,7 +9,7 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.export.labels import Label, Labeller, Rect
-from life_widget.export.run import Run
+from life_widget.export.reel import Reel
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Text, is_light
 from life_widget.export.window import Point, Window
 from life_widget.render.mark import MarkData
@@ -28,14 +28,14 @@ COUNTING_OVERLAYS = ("neighbors", "fate", "convolution")
 class Painter:
     """Draws one generation after another. It remembers tones, for ages, and where labels were."""
 
-    def __init__(self, run: Run, window: Window, options: Options, is_plain: bool) -> None:
+    def __init__(self, reel: Reel, window: Window, options: Options, is_plain: bool) -> None:
         """`options.overlay` is the figure's own. A plain figure has no ages or trails."""
-        self._run, self._window, self._options = run, window, options
+        self._reel, self._window, self._options = reel, window, options
         self._is_plain = is_plain or options.overlay in COUNTING_OVERLAYS
         self._boards: Sequence[BoardState] = ()
         self._tones: list[Cells] = []
         # The last rows of each board's space-time diagram.
-        self._pasts = [deque[Cells](maxlen=window.below) for _ in run.at(run.first)]
+        self._pasts = [deque[Cells](maxlen=window.below) for _ in reel.at(reel.first)]
         self._labellers = [Labeller(window, window.text_size) for _ in self._pasts]
 
     def take(self, boards: Sequence[BoardState]) -> None:
@@ -52,7 +52,7 @@ class Painter:
             past.clear()
 
     def draw(self, generation: int) -> list[Panel]:
-        self.take(self._run.at(generation))
+        self.take(self._reel.at(generation))
         return [self._panel(i) for i in range(len(self._boards))]
 
     def _panel(self, i: int) -> Panel:
@@ -90,7 +90,7 @@ class Painter:
         if overlay != "fate":
             counts = counts_in(board, window.box, overlay == "convolution")
             return _numbers(window, counts, tones, colours)
-        after = (self._run.successor(i, board) or board).cells.window(window.box)
+        after = (self._reel.successor(i, board) or board).cells.window(window.box)
         return _fates(window, board.cells.window(window.box), after, tones, colours)
 
 

@@ -16,7 +16,7 @@ from PIL import GifImagePlugin, Image, ImageColor, ImageDraw
 
 from life_widget.cells.arrays import Array, Box, live_box
 from life_widget.errors import LifeError
-from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, Text, font
+from life_widget.export.shapes import Lines, Panel, Placed, Plate, Scene, Text, font
 from life_widget.render.images import coloured
 
 Frames = Iterator[tuple[Image.Image, float]]  # each with the seconds for which it is shown
@@ -35,20 +35,20 @@ REMEMBERED_UP_TO = 64  # pixels across
 Sprite = tuple[Image.Image, int, int]  # and where its corner is, from the shape's origin
 
 
-def picture_of(sheet: Sheet) -> Image.Image:
+def rasterized(scene: Scene) -> Image.Image:
     """A palette image if there are only cells and few colours, or else RGBA."""
-    if sheet.is_bare:
-        return _panel(sheet, sheet.panels[0])
-    paper = (*ImageColor.getrgb(sheet.paper), 0 if sheet.is_transparent else 255)
-    image = Image.new("RGBA", (sheet.width, sheet.height), paper)
-    for panel in sheet.panels:
-        image.paste(_panel(sheet, panel).convert("RGBA"), (panel.x, panel.y))
-    _draw(image, sheet.captions)
+    if scene.is_bare:
+        return _panel(scene, scene.panels[0])
+    paper = (*ImageColor.getrgb(scene.paper), 0 if scene.is_transparent else 255)
+    image = Image.new("RGBA", (scene.width, scene.height), paper)
+    for panel in scene.panels:
+        image.paste(_panel(scene, panel).convert("RGBA"), (panel.x, panel.y))
+    _draw(image, scene.captions)
     return image
 
 
-def _panel(sheet: Sheet, panel: Panel) -> Image.Image:
-    image = coloured(panel.window.spread(panel.tones), panel.colours, sheet.is_transparent)
+def _panel(scene: Scene, panel: Panel) -> Image.Image:
+    image = coloured(panel.window.spread(panel.tones), panel.colours, scene.is_transparent)
     if panel.shapes:
         image = image.convert("RGBA")
         _draw(image, panel.shapes)
@@ -173,7 +173,7 @@ def write_mp4(file: BinaryIO, frames: Frames, shortest: float) -> None:
         from imageio_ffmpeg import get_ffmpeg_exe
     except ImportError:
         raise LifeError(
-            "Saving an .mp4 needs one more package. Run `pip install imageio-ffmpeg`, "
+            "Saving an .mp4 needs one more package. Reel `pip install imageio-ffmpeg`, "
             "or save a .gif instead."
         ) from None
     first, rate = next(frames), max(1 / shortest, 1)

@@ -68,7 +68,7 @@ class Panel(NamedTuple):
     y: int = 0
 
 
-class Sheet(NamedTuple):
+class Scene(NamedTuple):
     """A whole picture, or one frame of an animation."""
 
     width: int

@@ -1,4 +1,4 @@
-"""A sheet as SVG, a piece at a time. Words stay text, which can be searched and edited."""
+"""A scene as SVG, a piece at a time. Words stay text, which can be searched and edited."""
 
 from collections.abc import Iterator
 from html import escape
@@ -6,7 +6,7 @@ from html import escape
 import numpy as np
 
 from life_widget.cells.arrays import Array
-from life_widget.export.shapes import Lines, Panel, Placed, Plate, Sheet, printable
+from life_widget.export.shapes import Lines, Panel, Placed, Plate, Scene, printable
 from life_widget.render.images import HEX_MARGIN, HEX_ROW_HEIGHT
 from life_widget.render.themes import BACKGROUND, GRID
 
@@ -14,17 +14,17 @@ BAND = 2**16  # cells that are written at once
 FONTS = "DejaVu Sans, Arial, sans-serif"
 
 
-def svg_of(sheet: Sheet, title: str) -> Iterator[str]:
-    width, height = sheet.width, sheet.height
+def svg_of(scene: Scene, title: str) -> Iterator[str]:
+    width, height = scene.width, scene.height
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
         f'width="{width}" height="{height}" font-family="{FONTS}" text-anchor="middle">\n'
         f"<title>{escape(printable(title))}</title>\n"
     )
-    backdrop = "" if sheet.is_transparent else '<rect width="100%" height="100%" fill="{}"/>\n'
-    is_nested = not sheet.is_bare
-    yield backdrop.format(sheet.paper) if is_nested else ""
-    for panel in sheet.panels:
+    backdrop = "" if scene.is_transparent else '<rect width="100%" height="100%" fill="{}"/>\n'
+    is_nested = not scene.is_bare
+    yield backdrop.format(scene.paper) if is_nested else ""
+    for panel in scene.panels:
         width, height = panel.window.pixels
         if is_nested:  # an inner svg cuts off what crosses its edges
             yield f'<svg x="{panel.x}" y="{panel.y}" width="{width}" height="{height}">\n'
@@ -32,7 +32,7 @@ def svg_of(sheet: Sheet, title: str) -> Iterator[str]:
         yield from _cells(panel)
         yield from map(_element, panel.shapes)
         yield "</svg>\n" if is_nested else ""
-    yield from map(_element, sheet.captions)
+    yield from map(_element, scene.captions)
     yield "</svg>\n"
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from life_widget.arguments import flag
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, warn
+from life_widget.export.figures import ANIMATIONS, STILLS, Request, save_figure
 from life_widget.export.page import page
-from life_widget.export.pictures import ANIMATIONS, STILLS, Request, save_picture
-from life_widget.export.run import Run
+from life_widget.export.reel import Reel
 from life_widget.export.thumbnail import thumbnail
 from life_widget.files import write_atomically
 from life_widget.formats.detect import write_file
@@ -31,7 +31,7 @@ WIDEST_IN_PAGE = 1024  # cells on the plane: LARGEST_SIDE in js/src/sim/engine.j
 def save(sim: Simulation, path: Path, request: Request) -> None:
     suffix = path.suffix.lower()
     if suffix in STILLS + ANIMATIONS:
-        return save_picture(sim, path, request)
+        return save_figure(sim, path, request)
     for name, value in vars(request).items():
         if (
             value is not None
@@ -91,10 +91,10 @@ def _edit_layers(first: BoardState, edits: list[BoardState]) -> dict[str, Layer]
     return layers
 
 
-def _check_stops(run: Run) -> None:
+def _check_stops(reel: Reel) -> None:
     """On the plane, a page stops playing when the pattern grows too wide."""
-    for stop in run.stops if run.at(run.start)[0].grid.infinite else ():
-        if max(run.at(stop.generation)[0].extent.shape) > WIDEST_IN_PAGE:
+    for stop in reel.stops if reel.at(reel.start)[0].grid.infinite else ():
+        if max(reel.at(stop.generation)[0].extent.shape) > WIDEST_IN_PAGE:
             raise LifeError(
                 f"By the stop at generation {stop.generation:,} the pattern is over "
                 f"{WIDEST_IN_PAGE:,} cells across, which is too wide for a page. Save a .gif."
@@ -115,16 +115,16 @@ def _rewound(sim: Simulation) -> Simulation:
 
 def _playable(sim: Simulation) -> tuple[Simulation, dict[str, Layer]]:
     """Where a page starts, and the layers that it needs to play on from there without Python."""
-    run = Run(sim)
-    first = run.at(run.first)[0]
+    reel = Reel(sim)
+    first = reel.at(reel.first)[0]
     if not sim.is_comparison and (recorded := _recorded_layers(first)):
         return _rewound(sim), recorded
     if not sim.is_comparison and first.rule.runs_in_page and is_sent_whole(first.extent):
-        _check_stops(run)
-        return _rewound(sim) if run.stops else sim, _edit_layers(first, sim.timeline.edits)
+        _check_stops(reel)
+        return _rewound(sim) if reel.stops else sim, _edit_layers(first, sim.timeline.edits)
     what = f"a board of more than {WHOLE_UP_TO:,} cells" if first.rule.runs_in_page else first.rule
     cause = f"Without Python, a page cannot run {'a comparison' if sim.is_comparison else what}"
-    if run.stops and not first.rule.is_opaque:
+    if reel.stops and not first.rule.is_opaque:
         raise LifeError(f"{cause}, so it cannot lead this tour. Save a .gif or .mp4 instead.")
     warn(f"{cause}, so it shows only this generation. Save a .gif to show it moving.")
     return sim, {}

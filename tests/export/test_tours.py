@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from life_widget import Board, LifeError, LifeWidget, Rule, Stop, compare
-from life_widget.export import run
+from life_widget.export import reel
 from tests.export.reading import cells_in, durations_of, pixels_of, played
 
 FILES = {"a.gif": None, "a.mp4": None, "b.gif": 3, "a.svg": [0, 4], "a.png": [4, 0], "a.html": None}
@@ -46,7 +46,7 @@ def test_files_are_the_same_after_watching(tmp_path, make):
 
 
 def test_far_stops_are_reached_by_skipping_frames(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "LONGEST_TOUR", 40)
+    monkeypatch.setattr(reel, "LONGEST_TOUR", 40)
     ends = [0, 5, 701, 5003]
     w = LifeWidget("glider", width=13, height=11, theme="classic", cell_size=3)
     w.stops = [Stop(generation) for generation in ends]

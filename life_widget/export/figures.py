@@ -13,9 +13,9 @@ from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError
 from life_widget.export.layout import Caption, Layout, room_for, scale_of
 from life_widget.export.painter import COUNTING_OVERLAYS, Painter, has_state_colours
-from life_widget.export.raster import Frames, picture_of, write_gif, write_mp4
-from life_widget.export.run import ANIMATION, DIAGRAM, MOST, STRIP, Run
-from life_widget.export.shapes import Sheet, wrapped
+from life_widget.export.raster import Frames, rasterized, write_gif, write_mp4
+from life_widget.export.reel import ANIMATION, DIAGRAM, MOST, STRIP, Reel
+from life_widget.export.shapes import Scene, wrapped
 from life_widget.export.svg import svg_of
 from life_widget.export.window import Window
 from life_widget.files import replacing
@@ -51,22 +51,22 @@ class Request:
     transparent: bool = False
 
 
-def save_picture(sim: Simulation, path: Path, request: Request) -> None:
+def save_figure(sim: Simulation, path: Path, request: Request) -> None:
     suffix = path.suffix.lower()
     if request.transparent and suffix == ".mp4":
         raise LifeError("An .mp4 cannot be transparent. Save a .gif instead.")
     for board in sim.boards:
         check_overlay(board, request.overlay)
-    picture = _Picture(sim, request, suffix in ANIMATIONS)
+    figure = _Figure(sim, request, suffix in ANIMATIONS)
     with replacing(path) as file:
         if suffix == ".png":
-            picture_of(picture.still()).save(file, "PNG")
+            rasterized(figure.still()).save(file, "PNG")
         elif suffix == ".svg":
-            file.writelines(piece.encode() for piece in svg_of(picture.still(), picture.title))
+            file.writelines(piece.encode() for piece in svg_of(figure.still(), figure.title))
         elif suffix == ".gif":
-            write_gif(file, picture.frames(), request.transparent)
+            write_gif(file, figure.frames(), request.transparent)
         else:
-            write_mp4(file, picture.frames(), picture.shortest_frame)
+            write_mp4(file, figure.frames(), figure.shortest_frame)
 
 
 class _Shot(NamedTuple):
@@ -88,17 +88,17 @@ class _Shot(NamedTuple):
         return bool(self.passed) and self.passed[-1].generation == self.generation
 
 
-class _Picture:
+class _Figure:
     """One request, worked out: which generations, which cells, and how large."""
 
     def __init__(self, sim: Simulation, request: Request, is_animation: bool) -> None:
-        self._sim, self._request, self._run = sim, request, Run(sim)
-        rows, run, now = diagram_rows(sim.subject.grid), self._run, sim.board.generation
+        self._sim, self._request, self._reel = sim, request, Reel(sim)
+        rows, reel, now = diagram_rows(sim.subject.grid), self._reel, sim.board.generation
         if any(edit.grid.box != sim.subject.grid.box for edit in sim.timeline.later_edits):
             rows = 0
         what = ANIMATION if is_animation else DIAGRAM if rows else STRIP
         self._is_strip, self._is_loop = what == STRIP and request.generations is not None, False
-        self._is_tour = bool(run.stops) and (is_animation or self._is_strip)
+        self._is_tour = bool(reel.stops) and (is_animation or self._is_strip)
         self._overlay = request.overlay
         if self._is_tour and not request.overlay:  # its captions may speak of the widget's
             with suppress(LifeError):
@@ -106,36 +106,36 @@ class _Picture:
                 self._overlay = sim.options.overlay
         self._painters: dict[Window, Painter] = {}
         if request.generations is not None:
-            self._plan(run.listed(request.generations, what), what, rows)
+            self._plan(reel.listed(request.generations, what), what, rows)
         elif not is_animation:
-            self._plan(run.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
-        elif sample := run.start_to_end(SAMPLE):
+            self._plan(reel.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
+        elif sample := reel.start_to_end(SAMPLE):
             self._plan(sample, what, rows)  # to learn how large a frame is
             pixels = math.prod(room_for(self._windows.values())) * len(sim.boards)
-            self._plan(run.start_to_end(MOST_PIXELS // pixels * 3 // 4), what, rows)
+            self._plan(reel.start_to_end(MOST_PIXELS // pixels * 3 // 4), what, rows)
         else:
-            generations, self._is_loop = run.worth_showing()
+            generations, self._is_loop = reel.worth_showing()
             self._plan(generations, what, rows)
 
     def _plan(self, generations: Sequence[int], what: str, rows: int) -> None:
         """Choose the shots, and a window for each region that a tour asks for."""
-        self._generations, stops = generations, self._run.stops if self._is_tour else []
+        self._generations, stops = generations, self._reel.stops if self._is_tour else []
         self._shots = []
         for generation in generations:
             passed = tuple(stop for stop in stops if stop.generation <= generation)
             here = [i for i, stop in enumerate(passed, 1) if stop.generation == generation]
             self._shots += [_Shot(generation, passed[:count]) for count in here or [len(passed)]]
         # How high a space-time diagram is, or 0 for any other picture.
-        self._rows = min(rows, max(generations) - self._run.start + 1)
+        self._rows = min(rows, max(generations) - self._reel.start + 1)
         self._rows = len(generations) if what == DIAGRAM else self._rows
-        self._pictures = 1 if what == DIAGRAM else len(self._shots)
+        self._count = 1 if what == DIAGRAM else len(self._shots)
         self._across = len(self._shots) if self._is_strip else len(self._sim.boards)
         framed = defaultdict(list)
         for shot in self._shots:
             framed[self._framing(shot)].append(shot.generation)
         windows = {stop: self._window_on(self._box(stop, its)) for stop, its in framed.items()}
         room = room_for(windows.values())
-        self._check_size(*room, self._pictures * len(self._sim.boards))
+        self._check_size(*room, self._count * len(self._sim.boards))
         self._windows = {stop: window.enlarged(*room) for stop, window in windows.items()}
 
     def _framing(self, shot: _Shot) -> Stop | None:
@@ -175,7 +175,7 @@ class _Picture:
         span, grids, has_labels = None, set(), False
         with progress_bar("Measuring", len(generations)) as report:
             for done, generation in enumerate(generations, 1):
-                for board in self._run.at(generation):
+                for board in self._reel.at(generation):
                     grids.add(board.grid)
                     found = {mark: mark.box_at(board.generation, board.grid) for mark in marks}
                     has_labels |= any(mark.text and box for mark, box in found.items())
@@ -184,10 +184,10 @@ class _Picture:
                         span = box | (span or box) if box.area else span
                 if span and done % 100 == 1:  # a wider box may get smaller cells, hence the slack
                     self._check_size(
-                        *self._window_on(span).pixels, min(len(generations), self._pictures) // 4
+                        *self._window_on(span).pixels, min(len(generations), self._count) // 4
                     )
                 report(done)
-        span = span or self._run.at(generations[0])[0].extent
+        span = span or self._reel.at(generations[0])[0].extent
         longest = max(span.shape)
         margin = max(1 if is_tight else 2, longest // 50 if longest > 360 else 0)
         if has_labels or self._overlay == "objects":
@@ -240,7 +240,7 @@ class _Picture:
         """One for all the boards if their colours mean the same, or else one for each."""
         options = self._sim.options
         owned = list(zip(options.labels, (board.rule for board in self._sim.boards), strict=False))
-        rules = (board.rule for each in self._generations for board in self._run.at(each))
+        rules = (board.rule for each in self._generations for board in self._reel.at(each))
         owned = owned or [(rule.name, rule) for rule in dict.fromkeys(rules)]
         if len({(rule.colors, rule.names, scale_of(rule)) for _, rule in owned}) == 1:
             owned = [("", owned[0][1])]
@@ -252,10 +252,10 @@ class _Picture:
         if (window := self._windows[self._framing(shot)]) not in self._painters:
             options = replace(self._sim.options, overlay=self._overlay_on(window.box))
             is_plain = self._is_strip or self._request.transparent or bool(self._rows)
-            self._painters[window] = Painter(self._run, window, options, is_plain)
+            self._painters[window] = Painter(self._reel, window, options, is_plain)
         return self._painters[window]
 
-    def still(self) -> Sheet:
+    def still(self) -> Scene:
         sim, shots = self._sim, self._shots
         labels = sim.options.labels or ("",)
         captions = [Caption(label) for label in labels]
@@ -271,31 +271,31 @@ class _Picture:
             ]
         elif self._rows:
             for shot in shots[:-1]:
-                self._painter(shot).take(self._run.at(shot.generation))
+                self._painter(shot).take(self._reel.at(shot.generation))
             shots = shots[-1:]
         elif len(before := [t.previous for t in sim.timelines if t.previous]) == len(sim.boards):
             self._painter(shots[0]).take(before)
         layout = self._layout(len(captions), captions)
         columns = [self._painter(shot).draw(shot.generation) for shot in shots]
         panels = [panel for row in zip(*columns, strict=True) for panel in row]
-        return layout.sheet(panels, captions, self._request.transparent)
+        return layout.scene(panels, captions, self._request.transparent)
 
     def _seconds(self, speed: float, may_flash: bool) -> float:
         return min(max(1 / speed, SAFE_FLASH if may_flash else SHORTEST_FRAME), LONGEST_FRAME)
 
     @property
     def shortest_frame(self) -> float:
-        speeds = [self._sim.own_speed, *(stop.speed or 0 for stop in self._run.stops)]
+        speeds = [self._sim.own_speed, *(stop.speed or 0 for stop in self._reel.stops)]
         return self._seconds(max(speeds), may_flash=False)
 
     def frames(self) -> Frames:
         """A frame a shot. On a tour's stop the animation waits, and shows the caption."""
-        options, generations, run = self._sim.options, self._generations, self._run
+        options, generations, reel = self._sim.options, self._generations, self._reel
         labels, texts = options.labels or ("",), {shot.text for shot in self._shots}
         layout = self._layout(len(labels), [Caption(a, b) for a in labels for b in texts])
         # Run a loop in first, so that the ages and trails of its last frame lead on to its first.
         for i in range(-max(AGES, TRAILS), 0) if self._is_loop else ():
-            boards = run.at(generations[i % len(generations)])
+            boards = reel.at(generations[i % len(generations)])
             earlier = [replace(board, generation=generations[0] + i) for board in boards]
             self._painter(self._shots[-1]).take(earlier)
         last = None
@@ -304,16 +304,16 @@ class _Picture:
                 painter, generation = self._painter(shot), shot.generation
                 if self._rows and last not in ((painter, generation - 1), (painter, generation)):
                     painter.forget()
-                    for row in run.leading_to(generation, self._rows)[:-1]:
-                        painter.take(run.at(row))
+                    for row in reel.leading_to(generation, self._rows)[:-1]:
+                        painter.take(reel.at(row))
                 if last != (painter, generation):
                     panels, last = painter.draw(generation), (painter, generation)
                 speed = next((s.speed for s in shot.passed[::-1] if s.speed), self._sim.own_speed)
-                may_flash = any(board.rule.fills_empty_space for board in run.at(generation))
+                may_flash = any(board.rule.fills_empty_space for board in reel.at(generation))
                 pause = _reading_time(shot.text) if shot.is_at_stop else 0
                 captions = [Caption(label, shot.text) for label in labels]
-                sheet = layout.sheet(panels, captions, self._request.transparent)
-                yield picture_of(sheet), max(self._seconds(speed, may_flash), pause)
+                scene = layout.scene(panels, captions, self._request.transparent)
+                yield rasterized(scene), max(self._seconds(speed, may_flash), pause)
                 report(done)
 
 

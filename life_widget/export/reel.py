@@ -19,8 +19,8 @@ ANIMATION, DIAGRAM, STRIP = "An animation", "A diagram", "A strip"
 MOST = {ANIMATION: 100_000, DIAGRAM: 2048, STRIP: 200}
 
 
-class Run:
-    """The boards that the widget would play, edits included: one, or those of a comparison."""
+class Reel:
+    """The boards that the widget would play, by generation: one, or those of a comparison."""
 
     def __init__(self, sim: Simulation) -> None:
         self._sim, self._known = sim, sim.boards
