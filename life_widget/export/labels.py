@@ -1,12 +1,16 @@
-"""Labels that keep off the live cells and off each other, as js/src/paint/labels.js has them."""
+"""Places each label beside its own mark, clear of live cells, counts and other labels.
+
+It tries places all round the mark, and takes the cheapest, as js/src/paint/labels.js does.
+"""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from life_widget.cells.arrays import Cells, block_sums
+from life_widget.cells.arrays import Array, Cells, block_sums
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -21,11 +25,15 @@ from life_widget.export.window import Window
 from life_widget.render.themes import BACKGROUND, GRID, TRAIL, TRAILS
 
 # Lengths in pixels.
-TILE, CLEARANCE, WIDEST = 3, 2, 220
-GAPS = (3, 16, 32, 56, 90, 140, 210)
+TILE, CLEARANCE, WIDEST = 3, 1, 220
+GAPS = (4, 16, 32, 56, 90, 140, 210)
 SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))  # best first
 MARKED, ALIVE, LABELLED = 1, 20, 2000  # what it costs to cover a tile of each kind
-SMALL_MARK = 40  # a label could hide all of it, so it counts as one
+SMALL_MARK = 40  # a label could hide all of it, so it costs as much to cover as a label
+# A label should be within NEAR of its own mark, and at least MARGIN further from every other.
+# Each pixel by which it falls short costs STRAYED.
+NEAR, MARGIN, STRAYED = 40, 16, 0.1
+MOST_PARTS = 32  # of a mark's cells, so many are enough to place its label by
 
 
 class Rect(NamedTuple):
@@ -64,7 +72,30 @@ class Label(NamedTuple):
     colour: str
     target: Rect
     is_minor: bool = False
-    parts: tuple[Rect, ...] = ()  # if it names scattered cells; its line goes to the nearest
+    parts: tuple[Rect, ...] = ()  # the cells that it names, from the top down, if it names cells
+
+    @property
+    def anchors(self) -> tuple[Rect, ...]:
+        """What the label may stand beside and point to."""
+        return self.parts[:: math.ceil(len(self.parts) / MOST_PARTS) or 1] or (self.target,)
+
+
+def _distances(places: Sequence[Rect], rects: Sequence[Rect]) -> Array:
+    """From each place (a row) to each rectangle (a column)."""
+    a, b = np.array(places)[:, None], np.reshape(rects, (-1, 4))
+    gaps = np.maximum(a[..., :2] - b[:, 2:], b[:, :2] - a[..., 2:]).clip(0)
+    distances: Array = np.hypot(gaps[..., 0], gaps[..., 1])
+    return distances
+
+
+def _straying(places: list[Rect], label: Label, labels: list[Label]) -> Array:
+    """What each place costs for being far from the label's own mark, or near another's."""
+    rivals = [
+        part for each in labels if each is not label and not each.is_minor for part in each.anchors
+    ]
+    rival = _distances(places, rivals).min(axis=1, initial=NEAR + MARGIN)
+    cost: Array = STRAYED * (_distances(places, label.anchors).min(axis=1) + MARGIN - rival).clip(0)
+    return cost
 
 
 class Labeller:
@@ -92,8 +123,9 @@ class Labeller:
             lines, width = wrapped(label.text, size, True, widest)
             height = len(lines) * size * LEADING + (0 if label.is_minor else pad)
             places = list(self._places(label, width + 2 * pad, height))
-            clearance = 0 if label.is_minor else CLEARANCE
-            cost = [costs[place.grown(clearance).tiles].sum() for place in places]
+            cost = np.array([costs[place.grown(CLEARANCE).tiles].sum() for place in places], float)
+            if not label.is_minor:
+                cost += _straying(places, label, labels)
             best, old = int(np.argmin(cost)), last.get(label.key)
             # In a crowd, a label that moved for every small gain would dance about.
             best = old if old is not None and cost[best] >= cost[old] / 4 else best
@@ -105,10 +137,12 @@ class Labeller:
     def _places(self, label: Label, width: float, height: float) -> Iterator[Rect]:
         """Where a label could go, nearest first."""
         whole = Rect(0, 0, *self._window.pixels)
-        target = Rect(*whole.nearest(*label.target[:2]), *whole.nearest(*label.target[2:]))
-        (x, y), (wide, high) = target.middle, target.sides
+        # The target's sides may be far from all of its scattered cells, so try two of those too.
+        anchors = label.target, *label.parts[:1], *label.parts[-1:]
         corners = Rect(0, 0, whole.right - width, whole.bottom - height)
-        for gap in GAPS[:2] if label.is_minor else GAPS:
+        for gap, anchor in product(GAPS[:2] if label.is_minor else GAPS, anchors):
+            seen = Rect(*whole.nearest(*anchor[:2]), *whole.nearest(*anchor[2:]))
+            (x, y), (wide, high) = seen.middle, seen.sides
             for across, down in SIDES:
                 left, top = corners.nearest(
                     x - width / 2 + across * ((wide + width) / 2 + gap * self._text_size / 13),
@@ -122,8 +156,7 @@ def _drawn(
 ) -> list[Placed]:
     """A line from the target, the plate, and the words."""
     (x, y), radius = place.middle, size * (0.16 if label.is_minor else 0.4)
-    ends = (part.nearest(x, y) for part in label.parts or [label.target])
-    start = min(ends, key=lambda end: math.dist(end, (x, y)))
+    start = label.anchors[_distances([place], label.anchors).argmin()].nearest(x, y)
     leader = Lines(((start, place.grown(-radius).nearest(*start)),), label.colour, size / 9)
     plate = Plate(*place.sides, radius, paper if label.is_minor else label.colour)
     ink = label.colour if label.is_minor else "#000000" if is_light(label.colour) else "#ffffff"

@@ -9,6 +9,7 @@ import { BIRTH, DEATH } from "./tones.js";
 
 // In CSS pixels. A smaller mark would be lost, and a smaller cell hidden by its outline.
 const [SMALLEST_MARK, SMALLEST_OUTLINED_CELL] = [10, 5];
+const MOST_PARTS = 32; // of a mark's cells, so many are enough to place its label by
 
 /** The upright rectangle round a box. @param {Surface} surface @param {Box} box @returns {Rect} */
 function rectOf(surface, [top, left, bottom, right]) {
@@ -29,7 +30,7 @@ export function paintMarks(surface, marks, generation) {
     const isOutlined = viewport.zoom >= SMALLEST_OUTLINED_CELL;
     let path = new Path2D();
     /** @type {Rect[]} */
-    const parts = [];
+    const cellRects = [];
     if (lack > 0 && !isOutlined) {
       target = grown(target, lack / 2);
       path.rect(target[0], target[1], target[2] - target[0], target[3] - target[1]);
@@ -40,7 +41,7 @@ export function paintMarks(surface, marks, generation) {
         const beyond = Math.max(-x, -y, x - surface.width, y - surface.height);
         if (beyond > surface.size) continue;
         surface.traceAt(path, x, y);
-        parts.push(grown([x, y, x, y], surface.size / 2));
+        cellRects.push(grown([x, y, x, y], surface.size / 2));
       }
     } else path = surface.boxPath(box);
     const areSpecks = cells && !isOutlined && lack <= 0;
@@ -48,6 +49,8 @@ export function paintMarks(surface, marks, generation) {
     if (!areSpecks) surface.stroke(path, colour, cells && viewport.zoom < 16 ? 1.25 : 2);
     surface.fill(surface.cellsPath(overhang(mark, box, viewport.grid)), colour, 0.3);
     const { text } = mark;
+    const stride = Math.ceil(cellRects.length / MOST_PARTS);
+    const parts = stride ? cellRects.filter((_, i) => i % stride === 0) : [target];
     return text ? [{ key: `${index} ${text}`, text, colour, target, parts }] : [];
   });
 }
@@ -64,7 +67,7 @@ export function paintObjects(surface, { labels, layers: { counts } }) {
     outlines.roundRect(target[0], target[1], target[2] - target[0], target[3] - target[1], 2 * pad);
     // A blinker's box changes from one generation to the next, but not its middle.
     const key = `${text} ${box[0] + box[2]} ${box[1] + box[3]}`;
-    return { key, text, colour: surface.palette[BIRTH], target, isMinor: true };
+    return { key, text, colour: surface.palette[BIRTH], target, parts: [target], isMinor: true };
   });
   surface.stroke(outlines, BIRTH, 1.25);
   return named;
