@@ -5,17 +5,16 @@ from html import escape
 
 from life_widget.board.create import Request, new_board
 from life_widget.board.state import BoardState
-from life_widget.engines.hashlife.engine import can_leap
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source
-from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.pattern.sources import recognised
 from life_widget.render.images import data_url
 from life_widget.rules.parse import LIFE
 
 
 def board_of(subject: Source) -> BoardState:
     """A widget's board, a Board itself, or any other source on the infinite plane if it can be."""
-    origin = origin_of(subject)
+    origin = recognised(subject)
     if isinstance(origin, BoardState):
         if origin.rule.recording:
             raise LifeError(
@@ -23,11 +22,8 @@ def board_of(subject: Source) -> BoardState:
                 "under Life, give Board(w.cells > 0)."
             )
         return origin
-    if is_array(origin):
-        return new_board(origin, Request.of(boundary="infinite"))
-    data = data_of(origin)
-    is_free = not data.grid and can_leap(data.rule or LIFE)
-    return new_board(data, Request.of(boundary="infinite" if is_free else None))
+    is_free = not (origin.grid or (origin.rule or LIFE).why_bounded)
+    return new_board(origin, Request.of(boundary="infinite" if is_free else None))
 
 
 def picture_html(png: bytes) -> str:

@@ -1,25 +1,25 @@
 """Deciding a new board's rule, grid and cells from its source and arguments."""
 
-from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from life_widget.arguments import between, generator, whole
+from life_widget.board.indexing import check_fits, folded_onto
 from life_widget.board.state import BoardState
 from life_widget.board.symmetry import make_symmetric, needs_square
-from life_widget.cells.arrays import MAX_CELLS, Box, Cells, as_cells, check_size
+from life_widget.cells.arrays import Box, Cells, check_size
 from life_widget.cells.bounded import Dense, bounded
 from life_widget.cells.grids import INFINITE, WRAP, Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
-from life_widget.engines.hashlife.engine import can_leap
 from life_widget.engines.select import check_engine, engine_after_change
 from life_widget.engines.tiles.store import plane_of
 from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, centring
-from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.pattern.motion import soon_repeats
+from life_widget.pattern.sources import REPEATING, frame_of, recognised
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import RuleLike, rule_and_grid
@@ -28,7 +28,8 @@ from life_widget.rules.tables.search import KnownRules
 DEFAULT_SHAPE = (50, 80)
 DEFAULT_DENSITY = 0.3
 MARGIN = 16
-LARGEST_BOUNDED_SIDE = 4096
+LARGEST_BOUNDED_SIDE = 4096  # of a board whose size is chosen for the user
+BLANK = PatternData(Points.of_pairs([]))
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,6 @@ class Request:
                 if asked.width or asked.infinite or not grid
                 else replace(grid, edges=asked.edges)
             )
-        elif engine == "hashlife" and not grid:
-            grid = Grid(INFINITE)
         rows = 0 if height is None else whole(height, "height", 1)
         cols = 0 if width is None else whole(width, "width", 1)
         if grid and grid.is_plane and (rows or cols):
@@ -71,7 +70,7 @@ class Request:
 
     def allows_plane(self, rule: Automaton) -> bool:
         """Whether a source may open on the infinite plane, where no edges were asked for."""
-        return not (any(self.shape) or rule.why_bounded) and self.engine == "auto"
+        return not (any(self.shape) or rule.why_bounded) and self.engine in ("auto", "hashlife")
 
     def suits(self, rule: Automaton, grid: Grid) -> bool:
         """Whether the cells of a board with this rule and grid can be shared as they are."""
@@ -85,7 +84,7 @@ class Request:
 
 def new_board(source: object, request: Request) -> BoardState:
     """An argument beats what the source says, and the source beats the default."""
-    origin = origin_of(source, KnownRules(request.rule))
+    origin = BLANK if source is None else recognised(source, KnownRules(request.rule))
     if not isinstance(origin, BoardState):
         return _arranged(origin, request).as_recorded()
     if request.suits(origin.rule, origin.grid):
@@ -94,9 +93,39 @@ def new_board(source: object, request: Request) -> BoardState:
         check_engine(request.engine, rule, grid)
         board = replace(origin, rule=rule, grid=grid)
     else:
-        board = _arranged(origin, request).as_recorded()
+        board = _arranged(origin.file_data, request).as_recorded()
     wanted = origin.engine if request.engine == "auto" else request.engine
     return replace(board, engine=engine_after_change(wanted, board.rule, board.grid))
+
+
+def loaded(old: BoardState, source: object) -> BoardState:
+    """A source in place of a board. The rule, edges and size stay, unless it has its own."""
+    data = recognised(source, KnownRules(in_use=(old.rule,)))
+    if isinstance(data, BoardState):
+        return data
+    rule = old.rule if old.rule.is_opaque else data.rule or old.rule  # no file can name a function
+    grid = None if data.grid else _kept_grid(old.grid, data, rule)
+    board = _arranged(data, Request(rule, grid, grid.box.shape if grid else (0, 0)))
+    return replace(board, engine=engine_after_change(old.engine, rule, board.grid))
+
+
+def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
+    """The old edges, at a size that holds the source. None if no such board can run it."""
+    box = data.cells.box
+    if old.infinite and rule.why_bounded:
+        return None
+    if data.kind == "values":
+        return old if old.infinite else old.sized(*frame_of(data).shape)
+    if data.kind == "coordinates":
+        return old if old.infinite else old.sized(*_shape_reaching(box, old.box.shape))
+    if old.holds(Box.at(0, 0, box.shape)):
+        return old
+    if max(box.shape) > LARGEST_BOUNDED_SIDE and not rule.why_bounded:
+        return None
+    rows, cols = roomy_shape(box.shape, old.box.shape)
+    if old.edges.kind == "S":  # a sphere is square
+        rows = cols = max(rows, cols)
+    return old.sized(old.height and rows, old.width and cols)
 
 
 def random_board(
@@ -110,17 +139,21 @@ def random_board(
     symmetry: str | None = None,
 ) -> BoardState:
     """On the infinite plane, the width and height are the soup's own."""
+    if engine == "hashlife" and width is height is boundary is None:
+        boundary = None if Request.of(rule=rule).grid else "infinite"
     request = Request.of(rule=rule, boundary=boundary, engine=engine)
     grid, (rows, cols) = request.grid, Request.of(width, height).shape
     own = soup_box(grid or Grid(WRAP)).shape
     if needs_square(symmetry) and not (grid and grid.box.area):
         own = (rows or cols or min(own),) * 2
-    cells = soup((rows or own[0], cols or own[1]), density, seed)
+    size = rows or own[0], cols or own[1]
+    cells = soup(size, density, seed)
     if symmetry:
         make_symmetric(cells, symmetry)
     is_endless = grid and grid.infinite
     return _arranged(
-        cells, request if is_endless else Request.of(width, height, rule, boundary, engine)
+        PatternData(Dense(cells), kind="values", drawn_shape=size),
+        request if is_endless else Request.of(width, height, rule, boundary, engine),
     )
 
 
@@ -140,55 +173,68 @@ def soup(shape: tuple[int, int], density: float, seed: Any) -> Cells:
     return cells
 
 
-def _arranged(source: object, request: Request) -> BoardState:
-    if source is not None and is_array(source):
-        cells = as_cells(source)
-        if not cells.size:
-            raise LifeError(f"The array is empty, with shape {cells.shape}: a board needs a cell.")
-        rule = request.rule or LIFE
-        if cells.shape[1] == 2 and cells.max() >= rule.states:
-            raise LifeError(
-                f"A nested list is a picture, and {cells.max()} is no state of the rule {rule}. "
-                "For (row, col) pairs, give a set of them, or use set_cells() on a widget."
-            )
-        rule.check_state(int(cells.max()))
-        grid = _checked(request, rule, request.grid or Grid(WRAP), cells.shape)
-        return BoardState(grid, rule, _place_array(cells, rule, grid), engine=request.engine)
+def _natural_grid(
+    data: PatternData, rule: Automaton, request: Request
+) -> tuple[Grid, tuple[int, int]]:
+    """What a source means: the edges that it opens on, and its size on a board that has one.
 
-    data = PatternData(Points.of_pairs([])) if source is None else data_of(source)
+    The table under "Sources" in docs/api.md says the same to users.
+    """
+    own, box = data.grid, data.cells.box
+    shape = roomy_shape(box.shape)
+    if own and not own.is_plane:
+        edges = Grid(own.edges) if any(request.shape) else own
+        return edges, (own.height or shape[0], own.width or shape[1])
+    if data.kind == "values":
+        return Grid(WRAP), frame_of(data).shape
+    if data.kind == "coordinates":
+        shape = _shape_reaching(box)
+    needs_plane = (
+        not request.grid
+        and request.allows_plane(rule)
+        and (
+            own  # it was saved from the plane
+            or request.engine == "hashlife"  # which runs nothing else
+            or max(box.shape) > LARGEST_BOUNDED_SIDE
+            or (data.kind == "coordinates" and (min(box) < 0 or max(box) > LARGEST_BOUNDED_SIDE))
+            or (data.kind == "published" and not _repeats(data, rule, shape))
+        )
+    )
+    return Grid(INFINITE if needs_plane else WRAP), shape
+
+
+def _repeats(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> bool:
+    """Whether wrapping cannot spoil it. In doubt the answer is no: the plane is never wrong."""
+    if data.about.entry and data.about.entry.kind not in REPEATING:
+        return False
+    return soon_repeats(data.cells, rule, shape)
+
+
+def _arranged(data: PatternData, request: Request) -> BoardState:
     rule = request.rule or data.rule or LIFE
-    rule.check_state(data.cells.highest_state)
-    if isinstance(source, Set):
-        return _from_set(data.cells, request, rule)
-    grid = _grid_for(data, request, rule)
-    store = _place_pattern(data, rule, grid)
-    return BoardState(grid, rule, store, data.generation, data.about, request.engine)
+    check_states(data, rule)
+    if data.kind == "values" and not frame_of(data).area:
+        raise LifeError(f"The array is empty, with shape {data.drawn_shape}: a board needs a cell.")
+    grid, shape = _natural_grid(data, rule, request)
+    grid = request.grid or grid
+    if not grid.infinite:
+        grid = grid.sized(request.shape[0] or shape[0], request.shape[1] or shape[1])
+        check_size(grid.height, grid.width)
+    check_engine(request.engine, rule, grid)
+    lay = {"values": _lay_values, "coordinates": _lay_coordinates}.get(data.kind, _lay_pattern)
+    return BoardState(
+        grid, rule, lay(data, rule, grid), data.generation, data.about, request.engine
+    )
 
 
-def _from_set(cells: CellStore, request: Request, rule: Automaton) -> BoardState:
-    """The cells keep their coordinates. Negative ones count back across joined edges."""
-    box = cells.box
-    is_outside = min(box) < 0 or max(box) > LARGEST_BOUNDED_SIDE
-    grid = request.grid or Grid(INFINITE if is_outside and request.allows_plane(rule) else WRAP)
-    grid = _checked(request, rule, grid, shape_reaching(box))
-    if not grid.holds(box):
-        rows, cols, _ = cells.coordinates()
-        lap = grid.across(box)
-        with_last_lap = lap | lap.moved(-grid.height, -grid.width)
-        if not (
-            grid.has_joins and with_last_lap.holds(box) and grid.holds(Box.at(0, 0, box.shape))
-        ):
-            raise LifeError(
-                f"Rows {box.top} to {box.bottom - 1} and columns {box.left} to {box.right - 1} do "
-                f'not fit a board {grid.size_in_words}. Move them, or give boundary="infinite".'
-            )
-        down, across = box.top if grid.height else 0, box.left if grid.width else 0
-        folded = Points.scattered(*grid.fold(rows + down, cols + across))
-        cells = folded.moved(box.top - down, box.left - across)
-    return BoardState(grid, rule, store_for(cells, rule, grid), engine=request.engine)
+def check_states(data: PatternData, rule: Automaton) -> None:
+    if (highest := data.cells.highest_state) >= rule.states:
+        rule.check_state(
+            highest, data.cells.window(frame_of(data)) if data.kind == "values" else None
+        )
 
 
-def shape_reaching(box: Box, least: tuple[int, int] = DEFAULT_SHAPE) -> tuple[int, int]:
+def _shape_reaching(box: Box, least: tuple[int, int] = DEFAULT_SHAPE) -> tuple[int, int]:
     """A board's size that holds a box where it lies, with a margin if it has to grow."""
     rows, cols = (box | Box(0, 0, 0, 0)).shape
     return (
@@ -197,48 +243,9 @@ def shape_reaching(box: Box, least: tuple[int, int] = DEFAULT_SHAPE) -> tuple[in
     )
 
 
-def _checked(request: Request, rule: Automaton, grid: Grid, shape: tuple[int, ...]) -> Grid:
-    """The grid at the requested size, or else at `shape`."""
-    if not grid.infinite:
-        grid = grid.sized(request.shape[0] or shape[0], request.shape[1] or shape[1])
-        check_size(grid.height, grid.width)
-    check_engine(request.engine, rule, grid)
-    return grid
-
-
 def roomy_shape(shape: tuple[int, int], least: tuple[int, int] = DEFAULT_SHAPE) -> tuple[int, int]:
     """A board's size that leaves a margin round a pattern."""
     return max(least[0], shape[0] + 2 * MARGIN), max(least[1], shape[1] + 2 * MARGIN)
-
-
-def is_vast(data: PatternData, rule: Automaton) -> bool:
-    """Whether it belongs on the infinite plane, unless something says otherwise."""
-    box = data.cells.box
-    if not (can_leap(rule) or rule.opens_on_plane):  # these run faster on a bounded board
-        return box.grown(MARGIN).area > MAX_CELLS
-    return data.prefers_infinite or max(box.shape) > LARGEST_BOUNDED_SIDE
-
-
-def _grid_for(data: PatternData, request: Request, rule: Automaton) -> Grid:
-    own, shape = data.grid, data.cells.box.shape
-    if request.grid:
-        grid = request.grid
-    elif own and not own.is_plane:
-        grid = Grid(own.edges) if any(request.shape) else own
-    else:
-        wants_plane = own or is_vast(data, rule) or (data.rule and rule.opens_on_plane)
-        grid = Grid(INFINITE if wants_plane and request.allows_plane(rule) else WRAP)
-    rows, cols = roomy_shape(shape)
-    shape = (own.height or rows, own.width or cols) if own else (rows, cols)
-    return _checked(request, rule, grid, shape)
-
-
-def check_fits(shape: tuple[int, ...], grid: Grid) -> None:
-    if not grid.holds(Box.at(0, 0, shape)):
-        raise LifeError(
-            f"The pattern is {shape[1]:,} wide and {shape[0]:,} high, which does not fit a board "
-            f"{grid.size_in_words}. Make the board larger."
-        )
 
 
 def centred(shape: tuple[int, ...], grid: Grid) -> tuple[int, int]:
@@ -259,19 +266,37 @@ def store_for(cells: CellStore, rule: Automaton, grid: Grid) -> BoardStore:
     return bounded(array, rule.states)
 
 
-def _place_array(cells: Cells, rule: Automaton, grid: Grid) -> BoardStore:
+def _lay_values(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
+    """In the middle of a bounded board, and else with the corner at (0, 0)."""
+    frame = frame_of(data)
+    check_fits(frame.shape, grid)
     if grid.infinite:
-        check_fits(cells.shape, grid)
-        return plane_of(Dense(cells))
-    if cells.shape != (grid.height, grid.width):
-        check_fits(cells.shape, grid)
-        array = np.zeros(grid.box.shape, np.uint8)
-        array[Box.at(*centred(cells.shape, grid), cells.shape).slices] = cells
-        cells = array
+        return plane_of(data.cells)
+    if (cells := data.cells.array()).shape != grid.box.shape:
+        top, left = centred(frame.shape, grid)
+        cells = data.cells.window(grid.box.moved(-top, -left))
     return bounded(cells, rule.states)
 
 
-def _place_pattern(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
+def _lay_coordinates(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
+    """The cells keep their coordinates. Negative ones count back across joined edges."""
+    cells, box = data.cells, data.cells.box
+    if not grid.holds(box):
+        lap = grid.across(box)
+        with_last_lap = lap | lap.moved(-grid.height, -grid.width)
+        if not (
+            grid.has_joins and with_last_lap.holds(box) and grid.holds(Box.at(0, 0, box.shape))
+        ):
+            raise LifeError(
+                f"Rows {box.top} to {box.bottom - 1} and columns {box.left} to {box.right - 1} do "
+                f'not fit a board {grid.size_in_words}. Move them, or give boundary="infinite".'
+            )
+        cells = folded_onto(grid, cells)
+    return store_for(cells, rule, grid)
+
+
+def _lay_pattern(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
+    """Centred, unless its file says where it lies on this very grid, or on the plane."""
     cells, own = data.cells, data.grid
     if data.positioned and own:
         cells = cells.moved(own.height // 2, own.width // 2)

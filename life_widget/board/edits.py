@@ -11,7 +11,6 @@ from life_widget.board import indexing
 from life_widget.board.create import (
     DEFAULT_DENSITY,
     centred,
-    check_fits,
     roomy_shape,
     soup,
     soup_box,
@@ -50,7 +49,7 @@ def painted(board: BoardState, cells: CellStore, erase: bool = False) -> BoardSt
 
 def filled(board: BoardState, box: Box, values: object) -> BoardState:
     states = as_states(values, copy=False)
-    board.rule.check_state(int(states.max(initial=0)))
+    board.rule.check_state(int(states.max(initial=0)), states)
     if box.area and states.any():
         indexing.check_on_board(box.top, box.left, board.grid)
         indexing.check_on_board(box.bottom - 1, box.right - 1, board.grid)
@@ -149,6 +148,6 @@ def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:
     if rule.states < board.rule.states:
         kept = store.with_states((np.arange(256) * (np.arange(256) < rule.states)).astype(np.uint8))
     if not grid.holds(kept.box):
-        check_fits(kept.box.shape, grid)
+        indexing.check_fits(kept.box.shape, grid)
         kept = kept.moved_to(*centred(kept.box.shape, grid))
     return replace(board, cells=store_for(kept, rule, grid), rule=rule, grid=grid, engine=engine)

@@ -5,13 +5,20 @@ from typing import Any
 import numpy as np
 
 from life_widget.arguments import whole
-from life_widget.board.create import check_fits
 from life_widget.cells.arrays import Box
 from life_widget.cells.bounded import PACK_ABOVE
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, quoted
+
+
+def check_fits(shape: tuple[int, ...], grid: Grid) -> None:
+    if not grid.holds(Box.at(0, 0, shape)):
+        raise LifeError(
+            f"The pattern is {shape[1]:,} wide and {shape[0]:,} high, which does not fit a board "
+            f"{grid.size_in_words}. Make the board larger."
+        )
 
 
 def folded_onto(grid: Grid, cells: CellStore) -> CellStore:

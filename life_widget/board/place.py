@@ -1,22 +1,18 @@
 """Adding a pattern to a board: flipped, turned, put at a place, and run on to a phase."""
 
-from collections.abc import Set
-from typing import Any, NamedTuple
-
-import numpy as np
+from typing import NamedTuple
 
 from life_widget.arguments import one_of, whole
-from life_widget.board.create import centred
+from life_widget.board.create import centred, check_states
 from life_widget.board.edits import cleared, painted
 from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Box
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, warn
 from life_widget.formats.data import PatternData
 from life_widget.pattern.motion import HEADINGS, evolved, heading_of
-from life_widget.pattern.pattern import checked_axis, checked_turns
-from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.pattern.pattern import check_lattice, checked_axis, checked_turns
+from life_widget.pattern.sources import frame_of, recognised
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules
@@ -45,6 +41,8 @@ def _turn_towards(heading: object, flip: int | None, data: PatternData, rule: Au
     # Only a slanting ship needs a mirror to reach every heading, and the user's own flip stands.
     for axis in (None, 1) if flip is None else (flip,):
         for turn in (_turn(axis, turns) for turns in range(4)):
+            if rule.hexagonal and turn.flip_rows != turn.flip_cols:
+                continue  # that would tear the pattern
             if (found := heading_of(turn.of(data.cells, data.cells.box), rule)) == heading:
                 return turn
             possible.add(found)
@@ -63,6 +61,7 @@ def _chosen_turn(pose: Pose, data: PatternData, board: BoardState) -> Turn:
         None if pose.flip is None else checked_axis(pose.flip, "flip"),
     )
     if pose.heading is None:
+        check_lattice(board.rule, keeps_hexagons=flip is None and turns % 2 == 0)
         return _turn(flip, turns)
     if pose.turns:
         raise LifeError("heading chooses the turns, so give either heading or turns, not both.")
@@ -73,7 +72,6 @@ def _chosen_turn(pose: Pose, data: PatternData, board: BoardState) -> Turn:
 
 
 def _at_phase(cells: CellStore, phase: int, board: BoardState) -> CellStore:
-    board.rule.check_state(cells.highest_state)
     if phase > 0 and board.rule.why_bounded:  # it has no plane, so run it on a blank board
         return painted(cleared(board), cells).after(phase).cells
     return evolved(cells, board.rule, phase) if phase else cells
@@ -83,13 +81,13 @@ def placed(
     board: BoardState, source: object, row: int | None, col: int | None, pose: Pose
 ) -> BoardState:
     """With the source's live cells added, their top-left corner at (row, col) or centred."""
-    origin: Any = origin_of(source, KnownRules(in_use=(board.rule,)))
-    data = data_of(origin)
+    origin = recognised(source, KnownRules(in_use=(board.rule,)))
+    data = origin.file_data if isinstance(origin, BoardState) else origin
+    check_states(data, board.rule)
     turn, phase = _chosen_turn(pose, data, board), whole(pose.phase, "phase")
-    # An array's own corner counts, even if its first rows or columns are dead.
-    frame = Box.at(0, 0, np.shape(origin)) if is_array(origin) else data.cells.box
+    frame = frame_of(data)
     top, left = centred(frame.shape[::-1] if turn.transposed else frame.shape, board.grid)
-    if isinstance(origin, Set):  # its cells keep their coordinates
+    if data.kind == "coordinates":  # its cells keep their coordinates
         top, left = frame.top, frame.left
     top = top if row is None else whole(row, "row")
     left = left if col is None else whole(col, "col")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from life_widget.board import edits
-from life_widget.board.create import check_fits
+from life_widget.board.indexing import check_fits
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.store import CellStore

@@ -12,7 +12,7 @@ from life_widget.cells.shifted import Shifted
 from life_widget.cells.store import BoardStore
 from life_widget.engines import select
 from life_widget.errors import LifeError
-from life_widget.formats.data import About, PatternData, centring
+from life_widget.formats.data import About, PatternData, SourceKind, centring
 from life_widget.progress import progress_bar
 from life_widget.render.images import emboldened, shift_for, small_png
 from life_widget.render.states import pooled_states
@@ -53,7 +53,8 @@ class BoardState:
     @property
     def pattern(self) -> PatternData:
         """The live cells and the rule, without the board."""
-        return PatternData(self.cells.live(), self.rule, about=self.about)
+        kind: SourceKind = "published" if self.grid.is_plane else "drawing"
+        return PatternData(self.cells.live(), self.rule, kind=kind, about=self.about)
 
     @property
     def file_data(self) -> PatternData:

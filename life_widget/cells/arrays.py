@@ -93,21 +93,35 @@ def as_states(values: object, copy: bool = True) -> Cells:
     except ValueError:
         raise LifeError("The array is ragged: every row must have the same length.") from None
     if array.dtype.kind not in "biuf":
-        raise LifeError(f"Cells must be numbers, 0 for dead and 1 for alive, not {quoted(values)}.")
+        raise LifeError(f"Cells must be numbers, with 0 for dead, not {quoted(values)}.")
     if array.ndim == 2:
         check_size(*array.shape)
     if array.dtype.char in "?B":  # every bool and uint8 is a state
         return array.astype(np.uint8, order="C", copy=copy)
-    if array.dtype.kind == "f" and np.isnan(array).any():
-        raise LifeError("The array holds NaN. Cells must be 0 for dead and 1 for alive.")
+    if array.dtype.kind == "f" and not np.isfinite(array).all():
+        raise LifeError("The array holds NaN or infinity. Cells are whole numbers, and 0 is dead.")
     with np.errstate(invalid="ignore"):
         states = array.astype(np.uint8, order="C", copy=copy)
     if (wrong := states != array).any():
         raise LifeError(
-            f"{array[wrong].flat[0]} is not a cell state: use 0 for dead and 1 for alive. "
-            "To threshold an array, pass something like array > 0.5."
+            f"{array[wrong].flat[0]} is not a cell state. States are whole numbers from 0, which "
+            f"is dead, up to 255 at most. {advice_on(array) or 'Change that cell.'}"
         )
     return states
+
+
+def advice_on(array: Array) -> str:
+    """What to do about an array that holds numbers which are not states, if its look tells."""
+    if (array % 1).any():
+        return "To threshold an array, pass something like array > 0.5."
+    if np.isin(array, (0, 255)).all():
+        return "If 255 stands for alive, pass array == 255. If 0 does, pass array == 0."
+    if array.shape[1:] == (2,) and len(array) > 1:
+        return (
+            "An array or a list of lists is a picture. If it lists the (row, col) of live cells, "
+            "as np.argwhere does, pass set(map(tuple, array))."
+        )
+    return ""
 
 
 def as_cells(values: object) -> Cells:

@@ -102,6 +102,10 @@ class Dense(Bounded):
         cells[box.slices][where] = values
         return type(self)(cells)
 
+    @property
+    def highest_state(self) -> int:
+        return int(self.data.max(initial=0))
+
     def array(self) -> Cells:
         return self.data.view()
 

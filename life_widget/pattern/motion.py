@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from life_widget.cells.grids import INFINITE, Grid
+import numpy as np
+
+from life_widget.cells.arrays import Box, Cells, cut_out, live_box
+from life_widget.cells.grids import DEAD, INFINITE, Grid
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines import select
 from life_widget.engines.hashlife.engine import can_leap
@@ -14,6 +17,8 @@ from life_widget.rules.automaton import Automaton
 
 LONGEST_PERIOD = 1000  # that is looked for, to run a pattern backwards
 SHORT_PERIOD = 16
+SMALLEST_GUN = 25  # cells; fewer may come back to their places by chance
+GLIMPSE_GENERATIONS, GLIMPSE_WORK = 128, 2**20  # the work is in cells stepped
 # Clockwise from the top. The three-letter ones are for ships that go neither straight nor slant.
 HEADINGS = (
     *("N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE"),
@@ -46,6 +51,50 @@ def _cycle(cells: BoardStore, rule: Automaton, limit: int) -> tuple[int, int, in
         if cells.same_shape(later):
             return period, later.box.top - cells.box.top, later.box.left - cells.box.left
     return None
+
+
+def _glimpse(cells: CellStore, rule: Automaton) -> Iterator[tuple[Box, Cells]]:
+    """The box and the cells of this generation and the next ones, for a few milliseconds' work.
+
+    Plain arrays are stepped, because an engine might stop to compile.
+    """
+    box, reach, work = cells.box, max(rule.reach, 1), 0
+    if rule.why_bounded or not 0 < box.area <= GLIMPSE_WORK // 4:
+        return
+    array = cells.window(box)
+    for _ in range(GLIMPSE_GENERATIONS + 1):
+        yield box, array
+        wide = box.grown(reach)
+        if (work := work + wide.area * reach) > GLIMPSE_WORK:
+            return
+        array = cut_out(array, wide.moved(-box.top, -box.left))
+        array = rule.quick_step(array, Grid(DEAD, *wide.shape))
+        if not (live := live_box(array)):
+            return
+        box, array = live.moved(wide.top, wide.left), array[live.slices]
+
+
+def soon_repeats(cells: CellStore, rule: Automaton, room: tuple[int, int]) -> bool:
+    """Whether a quick look shows a still life, oscillator or ship that always fits in `room`."""
+    phases = _glimpse(cells, rule)
+    for _, first in islice(phases, 1):
+        for box, array in phases:
+            if any(np.greater(box.grown(rule.reach).shape, room)):
+                return False
+            if np.array_equal(array, first):
+                return True
+    return not cells.population
+
+
+def is_gun(cells: CellStore, rule: Automaton) -> bool:
+    """Whether a quick look shows every cell come back to its place, with more beside them."""
+    phases = _glimpse(cells, rule)
+    for home, first in islice(phases, int(cells.population >= SMALLEST_GUN)):
+        for generation, (box, array) in enumerate(phases, 1):
+            here = cut_out(array, home.moved(-box.top, -box.left))
+            if np.array_equal(here * (first != 0), first):
+                return generation > 1 and int(np.count_nonzero(array)) > cells.population
+    return False
 
 
 def evolved(cells: CellStore, rule: Automaton, generations: int) -> CellStore:

@@ -12,7 +12,7 @@ from PIL import Image
 from life_widget.arguments import whole
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.store import CellStore
-from life_widget.errors import LifeError, quoted, warn
+from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path, path_to_read
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData, centring
@@ -20,10 +20,11 @@ from life_widget.formats.detect import NoPatternError, read_file, read_text, wri
 from life_widget.formats.images import read_image
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
-from life_widget.pattern.sources import data_of, is_board, lettering_hint, origin_of
+from life_widget.pattern.sources import lettering_hint, recognised, shape_of
 from life_widget.render.images import emboldened, shift_for, small_png
 from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.render.tones import shade_tones, tones_of
+from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import Rule
 from life_widget.wrapping import Wrapper, unwrap, wrap
@@ -45,7 +46,7 @@ class Pattern(Wrapper[PatternData]):
 
     Args:
         source: A library name, pattern text, the path of a pattern file or an image, a 2-D array,
-            a list of row strings, a set of live (row, col), a Pattern or a Board.
+            a list of row strings, a set or list of live (row, col), a Pattern or a Board.
 
     Example:
         >>> Pattern("3o!")
@@ -55,8 +56,7 @@ class Pattern(Wrapper[PatternData]):
     __slots__ = ()
 
     def __init__(self, source: Source) -> None:
-        origin = origin_of(source)
-        super().__init__(origin.pattern if is_board(origin) else data_of(origin))
+        super().__init__(shape_of(recognised(source)))
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -72,7 +72,7 @@ class Pattern(Wrapper[PatternData]):
         if not isinstance(text, str):
             raise LifeError(f"from_text takes a string, not {quoted(text)}.")
         try:
-            return wrap(cls, read_text(text))
+            return wrap(cls, shape_of(read_text(text)))
         except NoPatternError as error:
             raise LifeError(f"{error}{lettering_hint(text)}") from None
 
@@ -88,7 +88,7 @@ class Pattern(Wrapper[PatternData]):
             >>> Pattern.from_file("mine.rle").shape
             (3, 3)
         """
-        return wrap(cls, read_file(path_to_read(path)))
+        return wrap(cls, shape_of(read_file(path_to_read(path))))
 
     @classmethod
     def from_image(
@@ -112,7 +112,7 @@ class Pattern(Wrapper[PatternData]):
             (5, 10)
         """
         source = image if isinstance(image, Image.Image) else path_to_read(image)
-        return wrap(cls, read_image(source, width, dither, invert))
+        return wrap(cls, shape_of(read_image(source, width, dither, invert)))
 
     @classmethod
     def lettering(cls, text: str, height: int = 7) -> Self:
@@ -188,6 +188,7 @@ class Pattern(Wrapper[PatternData]):
             (3, 1)
         """
         cells, turns = self._inner.cells, checked_turns(turns)
+        check_lattice(self._inner.rule, keeps_hexagons=turns % 2 == 0)
         if turns == 2:
             return self._with(cells.flipped(0).flipped(1))
         return self._with(cells.transposed().flipped(turns // 2)) if turns else self
@@ -202,6 +203,7 @@ class Pattern(Wrapper[PatternData]):
             >>> print(Pattern("2obo!").flipped(1))
             O.OO
         """
+        check_lattice(self._inner.rule, keeps_hexagons=False)
         return self._with(self._inner.cells.flipped(checked_axis(axis, "axis")))
 
     def after(self, generations: int = 1) -> "Pattern":
@@ -219,7 +221,7 @@ class Pattern(Wrapper[PatternData]):
             return self
         cells = evolved(data.cells, data.rule or LIFE, generations)
         about = About() if data.about.entry else data.about  # the library's facts no longer hold
-        return wrap(Pattern, PatternData(cells, data.rule, about=about))
+        return wrap(Pattern, PatternData(cells, data.rule, kind=data.kind, about=about))
 
     def _with(self, cells: CellStore) -> "Pattern":
         cells = cells.moved_to(*centring(cells.box.shape))
@@ -272,12 +274,22 @@ class Pattern(Wrapper[PatternData]):
 def checked_turns(turns: object) -> int:
     """Quarter turns, from 0 to 3."""
     count = whole(turns, "turns")
-    if count and count % 90 == 0:
-        warn(
-            f"That makes {count} quarter turns, not {count} degrees. "
-            f"For {count} degrees, use {count // 90}, as in rotated({count // 90})."
+    if abs(count) >= 30 and count % 15 == 0:
+        remedy = f"For {count} degrees, use {count // 90}. " * (count % 90 == 0)
+        raise LifeError(
+            f"turns counts quarter turns, and {count} looks like degrees. "
+            f"{remedy}For {count} quarter turns, use {count % 4}."
         )
     return count % 4
+
+
+def check_lattice(rule: Automaton | None, keeps_hexagons: bool) -> None:
+    """Hexagons are stored as a slanted array, so most turns and flips of it tear a pattern."""
+    if rule and rule.hexagonal and not keeps_hexagons:
+        raise LifeError(
+            f"The cells of {rule} are hexagons, so a quarter turn or a flip would make another "
+            "pattern. Use a half turn, turns=2. For a mirror image, transpose the array: cells.T."
+        )
 
 
 def checked_axis(axis: object, name: str) -> int:

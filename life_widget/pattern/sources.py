@@ -1,22 +1,24 @@
-"""From whatever a user passes as a source to its cells and their context."""
+"""Recognising whatever a user passes as a source."""
 
 import os
 import re
 from collections.abc import Sequence, Set
+from dataclasses import replace
 from functools import cache
-from typing import Any, Protocol, TypeGuard
+from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from life_widget import library
 from life_widget.arguments import whole
-from life_widget.cells.arrays import Cells, as_cells
+from life_widget.board.state import BoardState
+from life_widget.cells.arrays import Box, Cells, as_cells
+from life_widget.cells.bounded import Dense
 from life_widget.cells.points import Points
-from life_widget.errors import LifeError, quoted, suggestion, warn
+from life_widget.errors import LifeError, quoted, suggestion
 from life_widget.files import as_path, path_to_read
 from life_widget.formats import rle
-from life_widget.formats.data import About, Notes, PatternData
+from life_widget.formats.data import About, Notes, PatternData, SourceKind
 from life_widget.formats.detect import NoPatternError, read_bytes, read_file, read_text
 from life_widget.formats.images import read_image
 from life_widget.formats.pictures import read_rows
@@ -25,88 +27,86 @@ from life_widget.rules.rule import Rule
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
 from life_widget.wrapping import Wrapper, unwrap
 
-
-class IsBoard(Protocol):
-    """A BoardState, which this layer may not import."""
-
-    @property
-    def pattern(self) -> PatternData: ...
-    @property
-    def file_data(self) -> PatternData: ...
+# Library patterns that only repeat themselves, so that they open on the usual board.
+REPEATING = ("still life", "eater", "reflector", "oscillator", "spaceship")
 
 
-def is_board(origin: object) -> TypeGuard[IsBoard]:
-    return hasattr(type(origin), "file_data")
-
-
-def origin_of(source: object, known: KnownRules = BUILT_IN) -> object:
-    """What a source stands for: a BoardState, a PatternData, an array or a set of live cells.
-
-    Names, files and text are read here.
-    """
-    if isinstance(source, np.ndarray):
-        return source
-    source = getattr(source, "board", source)
+def recognised(source: object, known: KnownRules = BUILT_IN) -> BoardState | PatternData:
+    """A source as a board, or as cells that know their kind. Names, files and text are read."""
+    source = getattr(source, "board", source)  # a widget stands for its board
     if isinstance(source, Wrapper) and not isinstance(source, Rule):
-        return unwrap(source)
-    if isinstance(source, Image.Image):
-        return read_image(source)
-    if isinstance(source, list | tuple) and source:
-        return _from_rows(source)
-    if isinstance(source, str):
-        return _read_string(source, known).as_source
-    if isinstance(source, bytes):
-        return read_bytes(source, known).as_source
-    if isinstance(source, os.PathLike):
-        return read_file(as_path(source), known).as_source
-    return source
-
-
-def is_array(origin: object) -> bool:
-    """Whether an origin is a picture in numbers, rather than a pattern with a context."""
-    if isinstance(origin, np.ndarray):
-        return True
-    if isinstance(origin, PatternData | Set) or is_board(origin):
-        return False
-    if isinstance(origin, list | tuple) or hasattr(origin, "__array__"):
-        return True
+        source = unwrap(source)
+    match source:
+        case BoardState() | PatternData():
+            return source
+        case str():
+            return recognised(_read_string(source, known).as_source)
+        case bytes():
+            return recognised(read_bytes(source, known).as_source)
+        case os.PathLike():
+            return recognised(read_file(as_path(source), known).as_source)
+        case Image.Image():
+            return read_image(source)
+        case _ if isinstance(source, Set) or _is_list_of_pairs(source):
+            return _coordinates(source)
+        case _ if isinstance(source, list | tuple) or hasattr(source, "__array__"):
+            cells = _from_rows(source) if isinstance(source, list | tuple) else as_cells(source)
+            return PatternData(
+                Dense(cells), kind="values", drawn_shape=Box.at(0, 0, cells.shape).shape
+            )
     raise LifeError(
-        f"Cannot make cells from {quoted(origin)}. Give a pattern's name, its text, a path, a 2-D "
+        f"Cannot make cells from {quoted(source)}. Give a pattern's name, its text, a path, a 2-D "
         "array, a set of (row, col), a Pattern or a Board. Sizes go by keyword."
     )
 
 
-def data_of(source: object) -> PatternData:
-    origin = origin_of(source)
-    if is_array(origin):
-        return PatternData(Points.of_array(as_cells(origin)))
-    if isinstance(origin, Set):
-        return PatternData(Points.of_pairs(list(map(_place, origin))), positioned=True)
-    if is_board(origin):
-        return origin.file_data
-    assert isinstance(origin, PatternData)
-    return origin
+def has_own_grid(origin: BoardState | PatternData) -> bool:
+    """Whether a recognised source says how large its board is."""
+    return isinstance(origin, BoardState) or bool(origin.grid) or origin.kind == "values"
 
 
-def _place(member: object) -> tuple[int, int]:
-    if not isinstance(member, tuple) or len(member) != 2:
-        raise LifeError(
-            f"A set holds the (row, col) of each live cell, such as (1, 2), not {quoted(member)}."
-        )
-    return whole(member[0], "A row"), whole(member[1], "A column")
+def frame_of(data: PatternData) -> Box:
+    """The box round the cells. A grid of values keeps its dead border."""
+    is_grid = data.kind == "values"
+    return Box.at(0, 0, data.drawn_shape) if is_grid and data.drawn_shape else data.cells.box
+
+
+def shape_of(origin: BoardState | PatternData) -> PatternData:
+    """What a `Pattern` keeps of a source: not an array's size, nor a board's edges."""
+    if isinstance(origin, BoardState):
+        return origin.pattern
+    if origin.kind == "values":
+        return replace(origin, cells=origin.cells.live(), kind="drawing", drawn_shape=None)
+    return replace(origin, kind="drawing") if origin.kind == "coordinates" else origin
+
+
+def _is_list_of_pairs(source: object) -> bool:
+    return (
+        isinstance(source, list)
+        and bool(source)
+        and all(isinstance(p, tuple) and len(p) == 2 and not isinstance(p[0], str) for p in source)
+    )
+
+
+def _coordinates(members: Any) -> PatternData:
+    pairs = []
+    for member in members:
+        if not isinstance(member, tuple) or len(member) != 2:
+            raise LifeError(
+                "A set holds the (row, col) of each live cell, such as (1, 2), "
+                f"not {quoted(member)}."
+            )
+        pairs.append((whole(member[0], "A row"), whole(member[1], "A column")))
+    return PatternData(Points.of_pairs(pairs), positioned=True, kind="coordinates")
 
 
 def _from_rows(rows: Sequence[Any]) -> Cells:
     """The array for a list of rows, each of numbers or of marks."""
-    if all(isinstance(row, str) for row in rows):
-        return read_rows(rows)
-    if all(isinstance(row, list | tuple) and all(isinstance(c, str) for c in row) for row in rows):
-        return read_rows(["".join(mark or " " for mark in row) for row in rows])
-    if isinstance(rows, list) and all(isinstance(row, tuple) and len(row) == 2 for row in rows):
-        warn(
-            "A list of pairs is read as a picture two cells wide. "
-            "If they are the (row, col) of live cells, give set(...) of them."
-        )
+    if rows and all(isinstance(row, list | tuple | str) for row in rows):
+        if all(isinstance(row, str) for row in rows):
+            return read_rows(rows)
+        if all(isinstance(mark, str) for row in rows for mark in row):
+            return read_rows(["".join(mark or " " for mark in row) for row in rows])
     return as_cells(rows)
 
 
@@ -116,7 +116,8 @@ def library_data(entry: library.Entry) -> PatternData:
     facts = entry.facts + (f", found in {entry.year}" if entry.year else "")
     comments = entry.about, f"{facts[0].upper()}{facts[1:]}."
     about = About(entry.name, entry.discoverer, comments, entry)
-    return PatternData(cells, parse(entry.rule), about=about)
+    kind: SourceKind = "drawing" if entry.kind in REPEATING else "published"
+    return PatternData(cells, parse(entry.rule), kind=kind, about=about)
 
 
 def unknown_name(name: str) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Any, NoReturn, TypeVar
 
 from life_widget.cells.arrays import Box
-from life_widget.errors import LifeError, quoted, warn
+from life_widget.cells.grids import Grid
+from life_widget.errors import LifeError, quoted
 from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
-from life_widget.wrapping import unwrap
+from life_widget.wrapping import unwrap, wrap
 
 T = TypeVar("T")
 
@@ -44,15 +45,14 @@ def _all_of(kind: type[T], values: Any, example: str) -> list[T]:
     return items
 
 
-def checked_marks(marks: object, extent: Box) -> list[Mark]:
-    """`extent` is where the board's `cells` lie."""
-    checked = FixedList(_all_of(Mark, marks, '(3, 4), "here"'))
-    if any(extent[:2]) and any(unwrap(mark).mask_shape == extent.shape for mark in checked):
-        warn(
-            f"A mark's array starts at the cell (0, 0), but this board's `cells` start at "
-            f"{extent[:2]}. To line them up, use Mark(np.argwhere(mask) + w.board.bounds[:2])."
-        )
-    return checked
+def checked_marks(marks: object, grid: Grid, live: Box) -> list[Mark]:
+    """An infinite board's `cells` move with its `live` box, so a mask is pinned down now."""
+    return FixedList(
+        wrap(Mark, unwrap(mark).on_plane(live))
+        if grid.infinite and unwrap(mark).mask_shape
+        else mark
+        for mark in _all_of(Mark, marks, '(3, 4), "here"')
+    )
 
 
 def checked_stops(stops: object) -> list[Stop]:

@@ -1,7 +1,7 @@
 """Mark: a tint and a label on some cells. js/src/sim/marks.js moves marks alike."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
@@ -33,6 +33,16 @@ class MarkData:
     generations: range | None
     velocity: tuple[Fraction, Fraction] | None
     mask_shape: tuple[int, ...] | None = field(default=None, compare=False)
+
+    def on_plane(self, live: Box) -> "MarkData":
+        """With a mask laid over an infinite board's `cells`, which fill the box `live`."""
+        if self.mask_shape != live.shape:
+            raise LifeError(
+                f"A mark's array has shape {self.mask_shape}, but the cells of this infinite board "
+                f"have shape {live.shape}, so its place is unclear. Give its corner, as in "
+                "Mark(np.argwhere(array) + (top, left))."
+            )
+        return replace(self, box=self.box.moved(live.top, live.left), mask_shape=None)
 
     def box_at(self, generation: int, grid: Grid) -> Box | None:
         """Where the mark is in a generation, if it is shown then."""
@@ -83,7 +93,7 @@ class Mark(Wrapper[MarkData]):
 
     Args:
         where: A cell (row, col), a box (top, left, bottom, right), a set of cells, or a
-            boolean array whose first entry stands for the cell (0, 0).
+            boolean array that lies over the widget's `cells`.
         text: The label.
         color: A name such as "teal", or "#ff8800". By default the theme decides.
         generations: A range of the generations in which the mark is shown. By default, all.

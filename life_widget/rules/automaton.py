@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from life_widget.cells.arrays import Array, Cells
+from life_widget.cells.arrays import Array, Cells, advice_on
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS
 from life_widget.cells.recording import Recording
@@ -149,12 +149,14 @@ class Automaton(ABC):
         """The text of the rule with one "birth" or "survival" count switched, if it has those."""
         return None
 
-    def check_state(self, state: int) -> None:
-        """Refuse a cell state that the rule does not have."""
+    def check_state(self, state: int, array: Cells | None = None) -> None:
+        """Refuse a cell state that the rule does not have. `array` is the user's, if any."""
         if state >= self.states:
+            advice = "" if array is None else advice_on(array)
+            advice = advice or "Change the cells, or use a rule with more states."
             raise LifeError(
                 f"A cell has state {state}, but the rule {self} has only states 0 to "
-                f"{self.states - 1}. Change the cells, or use a rule with more states."
+                f"{self.states - 1}. {advice}"
             )
 
     def __eq__(self, other: object) -> bool:

@@ -2,15 +2,17 @@
 
 import inspect
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from life_widget.arguments import flag
 from life_widget.board.board import Board
-from life_widget.board.create import DEFAULT_SHAPE
+from life_widget.board.create import Request, new_board, roomy_shape, store_for
 from life_widget.board.state import BoardState
+from life_widget.cells.grids import INFINITE, Grid
 from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Source
-from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.pattern.sources import has_own_grid, recognised
 from life_widget.render.themes import Theme
 from life_widget.simulation.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Simulation
@@ -18,7 +20,7 @@ from life_widget.simulation.state import Controls
 from life_widget.widget.base import SimulationWidget
 from life_widget.widget.options import refuse_keywords
 from life_widget.widget.traits import Live
-from life_widget.wrapping import unwrap, wrap
+from life_widget.wrapping import wrap
 
 
 class Comparison(SimulationWidget):
@@ -35,24 +37,34 @@ class Comparison(SimulationWidget):
 
 
 def _boards_of(sources: Sequence[Source]) -> list[BoardState]:
-    """Boards stay as they are. Patterns share the size of a board, or of the largest of them."""
-    origins: list[Any] = [origin_of(source) for source in sources]
-    boards = [unwrap(Board(origin)) for origin in origins]
-    is_loose = [
-        not (isinstance(origin, BoardState) or is_array(origin) or data_of(origin).grid)
-        and not board.grid.infinite
-        for origin, board in zip(origins, boards, strict=True)
-    ]
-    shapes = [board.grid.box.shape for board in boards]
-    fixed = {shape for shape, loose in zip(shapes, is_loose, strict=True) if not loose} - {(0, 0)}
-    if len(fixed) > 1:
-        sizes = " and ".join(f"{w or 'endless'} x {h or 'endless'}" for h, w in sorted(fixed))
-        raise LifeError(f"Boards must be the same size to be compared, but these are {sizes}.")
-    height, width = fixed.pop() if fixed else map(max, zip(DEFAULT_SHAPE, *shapes, strict=True))
-    return [
-        unwrap(Board(origin, width=width or None, height=height or None)) if loose else board
-        for origin, board, loose in zip(origins, boards, is_loose, strict=True)
-    ]
+    """Boards keep their grids. Patterns share a board's size, or else one grid that suits all."""
+    origins = [recognised(source) for source in sources]
+    boards = [new_board(origin, Request()) for origin in origins]
+    loose = [i for i, origin in enumerate(origins) if not has_own_grid(origin)]
+    sizes = {board.grid.box.shape for i, board in enumerate(boards) if i not in loose} - {(0, 0)}
+    if len(sizes) > 1:
+        words = " and ".join(f"{w or 'endless'} x {h or 'endless'}" for h, w in sorted(sizes))
+        raise LifeError(f"Boards must be the same size to be compared, but these are {words}.")
+    if sizes:
+        request = Request(shape=sizes.pop())
+    elif any(b.grid.is_plane for b in boards) and not any(b.rule.why_bounded for b in boards):
+        request = Request(grid=Grid(INFINITE))
+    else:
+        shapes = [
+            b.grid.box.shape if b.grid.box.area else roomy_shape(b.extent.shape) for b in boards
+        ]
+        request = Request(shape=(max(h for h, _ in shapes), max(w for _, w in shapes)))
+    for i in loose:
+        boards[i] = new_board(origins[i], request)
+    return [_lined_up(board, boards) for board in boards]
+
+
+def _lined_up(board: BoardState, boards: list[BoardState]) -> BoardState:
+    """A pattern on the plane moves to where a bounded board has it, so that they start alike."""
+    for other in boards if board.grid.is_plane else ():
+        if not other.grid.is_plane and other.cells.same_shape(board.cells):
+            return replace(board, cells=store_for(other.cells, board.rule, board.grid))
+    return board
 
 
 def _labels_of(boards: list[BoardState]) -> list[str]:

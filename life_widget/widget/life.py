@@ -16,6 +16,7 @@ from life_widget.board.place import Pose, placed
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.recording import Recording
+from life_widget.errors import LifeError
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.render.lists import checked_marks, checked_stops
 from life_widget.render.mark import Mark
@@ -62,7 +63,8 @@ class LifeWidget(SimulationWidget):
         palette: A lesson's own patterns: a list of sources, or a dict of them by name.
         marks: Marks, which tint and label cells.
         stops: Stops, which make a guided tour: play halts at each, and shows its caption.
-        follow: Whether the view keeps the live cells in frame. On the plane it does by default.
+        follow: Whether the view keeps the live cells in frame. On the plane it does by default,
+            but it lets stray gliders go, and stays still for a gun.
         stop_when_settled: Whether play pauses once the board only repeats itself.
         layout: As for any ipywidget.
         engine: "auto", "convolve", "bitwise" or "hashlife". All give the same cells.
@@ -121,7 +123,9 @@ class LifeWidget(SimulationWidget):
     marks = Live[list[Mark]](
         "The Marks that tint and label cells.",
         lambda sim: sim.options.marks,
-        lambda sim, marks: setattr(sim.options, "marks", checked_marks(marks, sim.board.extent)),
+        lambda sim, marks: setattr(
+            sim.options, "marks", checked_marks(marks, sim.board.grid, sim.board.extent)
+        ),
     )
     stops = Live[list[Stop]](
         "The Stops of a guided tour, in order.",
@@ -160,6 +164,11 @@ class LifeWidget(SimulationWidget):
         world: dict[str, Any] = {"width": width, "height": height, "boundary": boundary}
         world |= {"rule": rule, "engine": engine}
         is_soup = source is None
+        if not is_soup and (seed is not None or (density is not DEFAULT_DENSITY and density != 0)):
+            raise LifeError(
+                "density and seed make random cells, but a source was given too. Leave them out, "
+                "or make the random board first and then add the source with w.place(...)."
+            )
         board = (
             Board.random(density=density, seed=seed, **world) if is_soup else Board(source, **world)
         )

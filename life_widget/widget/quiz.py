@@ -14,7 +14,7 @@ from life_widget.errors import LifeError
 from life_widget.export.page import page
 from life_widget.files import PathLike, as_path, write_atomically
 from life_widget.pattern.pattern import Source
-from life_widget.pattern.sources import data_of, is_array, origin_of
+from life_widget.pattern.sources import has_own_grid, recognised
 from life_widget.render.images import data_url
 from life_widget.render.text import counted
 from life_widget.widget.frontend import FrontEndWidget
@@ -95,9 +95,9 @@ def _setup_of(board: BoardState, generations: int) -> Json:
 
 def _small_board(source: Source, generations: int) -> BoardState:
     """A board or an array keeps its size. A pattern gets room to grow, and no more."""
-    origin = origin_of(source)
+    origin = recognised(source)
     board = new_board(origin, Request())
-    if not board.grid.infinite and (is_array(origin) or data_of(origin).grid):
+    if not board.grid.infinite and has_own_grid(origin):
         return board
     margin = generations * max(board.rule.reach, 1) + 1  # as far as anything could spread
     if MOST_CELLS < board.cells.box.grown(margin).area <= MOST_CELLS_TRIED:
