@@ -139,7 +139,7 @@ def random_board(
     symmetry: str | None = None,
 ) -> BoardState:
     """On the infinite plane, the width and height are the soup's own."""
-    if engine == "hashlife" and width is height is boundary is None:
+    if engine == "hashlife" and (width, height, boundary) == (None, None, None):
         boundary = None if Request.of(rule=rule).grid else "infinite"
     request = Request.of(rule=rule, boundary=boundary, engine=engine)
     grid, (rows, cols) = request.grid, Request.of(width, height).shape
