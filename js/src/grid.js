@@ -62,7 +62,7 @@ export function isOnBoard(grid, cell) {
 export const clampBig = (n, low, high) =>
   n > high ? (high > low ? high : low) : n < low ? low : n;
 
-/** The nearest cell on the board at which so many rows and columns can begin.
+/** The nearest top-left corner at which a box of this size lies wholly on the board.
  * @param {Grid} grid @param {Cell} cell @returns {Cell} */
 export function ontoBoard(grid, { row, col }, rows = 1n, cols = 1n) {
   const [, , height, width] = gridBox(grid);
@@ -91,7 +91,7 @@ export function boxRound(boxes) {
 export const cellBoxes = (pairs) =>
   pairs.flatMap((row, i) => (i % 2 ? [] : [[row, pairs[i + 1], row + 1n, pairs[i + 1] + 1n]]));
 
-/** The cells of an unbroken line, without its first. @param {Cell} from @param {Cell} to */
+/** The cells of an unbroken line, leaving out `from`. @param {Cell} from @param {Cell} to */
 export function lineTo(from, to) {
   const [down, across] = [Number(to.row - from.row), Number(to.col - from.col)];
   const steps = Math.max(Math.abs(down), Math.abs(across));

@@ -1,4 +1,4 @@
-// Why a cell will do what it will, in words.
+// Words and numbers for people: why a cell lives or dies, and figures shown or typed.
 /** @import {Rule} from "./link/protocol.js" */
 
 /** @param {Rule} rule @param {number} state */
@@ -58,7 +58,7 @@ export function formatNumber(number) {
   return `${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}`;
 }
 
-/** By then a glider has flown about as far as the view can zoom out. */
+/** Of a generation. After 10^270, a glider is further off than the view can zoom out. */
 const MOST_DIGITS = 270;
 
 /**

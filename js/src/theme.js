@@ -31,7 +31,7 @@ export function backdropOf(element) {
   const backgrounds = styles.map((style) => style.backgroundColor);
   const level = lightnessOfLayers([hasLightText ? "#000" : "#fff", ...backgrounds]);
   const hasImage = styles.some((style) => style.backgroundImage !== "none");
-  // Text that does not suit the background hints at a layer that is no ancestor, as on a slide.
+  // If the text does not suit this background, the real one may be a separate element, as on a slide.
   return { dark: level < 0.5, isPlain: !hasImage && (hasLightText ? level < 0.23 : level > 0.92) };
 }
 

@@ -133,9 +133,19 @@ export class View {
     });
   }
 
-  /** Whether the teacher has left a control in. @param {string} control */
+  /** Whether the `controls` option includes a control. @param {string} control */
   has(control) {
     return this.connection.setup.controls.includes(control);
+  }
+
+  /** Whether a control that steers play is there, and Python can hear it. @param {string} control */
+  canSteer(control) {
+    return this.has(control) && !this.connection.isPlayedByCell;
+  }
+
+  /** Whether this is a comparison in which a cell's colour tells its state. */
+  get comparesStates() {
+    return this.connection.setup.panes?.some(({ rule }) => rule.states > 2 || rule.hasColors);
   }
 
   get canEdit() {
@@ -227,6 +237,18 @@ export class View {
     for (const part of this.#parts) part.update();
     // If the focused control has just gone, keys would go to the notebook, where X cuts the cell.
     if (focused && !focused.getClientRects().length) this.focusBoard();
-    if (this.canvases.room.width) setAttribute(root, "data-generation", frame.generation);
+    if (!this.canvases.room.width) return;
+    if (!root.dataset.generation && this.connection.isNew) this.#scrollToFoot();
+    setAttribute(root, "data-generation", frame.generation);
+  }
+
+  /** A cell that has just been run often leaves the timeline and read-outs below the window. */
+  #scrollToFoot() {
+    const { root } = this;
+    // With the focus in the output, a control there has made this board, and must not move.
+    const output = root.closest(".jp-Cell-outputArea:not(:focus-within)");
+    const { top } = root.getBoundingClientRect();
+    const isFirst = output?.querySelector(".life-widget") === root;
+    if (isFirst && top > 0 && top < innerHeight) root.scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from html import escape
-from itertools import groupby
 
 from life_widget import library
 from life_widget.arguments import folded
@@ -51,6 +50,8 @@ class PatternLibrary(Mapping[str, Pattern]):
     def search(self, text: str) -> "PatternLibrary":
         """The patterns whose name, kind, discoverer, year or description has every word.
 
+        The best matches come first: that very name, then that kind, then names with the words.
+
         Args:
             text: Words to look for, in any order.
 
@@ -65,14 +66,19 @@ class PatternLibrary(Mapping[str, Pattern]):
             haystack = folded("|".join(filter(None, (*fields, str(entry.year or "")))))
             return all(word in haystack for word in words)
 
-        return PatternLibrary(tuple(filter(matches, self._entries)))
+        def rank(entry: library.Entry) -> int:
+            name, kind = folded(entry.name), folded(library.KINDS[entry.kind])
+            is_in_name, phrase = all(word in name for word in words), "".join(words)
+            return [name == phrase, kind.startswith(phrase), is_in_name, True].index(True)
+
+        return PatternLibrary(tuple(sorted(filter(matches, self._entries), key=rank)))
 
     def _ipython_key_completions_(self) -> list[str]:
         return list(self)
 
     def _repr_html_(self) -> str:
         sections = []
-        for kind, entries in groupby(self._entries, lambda entry: entry.kind):
+        for kind in dict.fromkeys(entry.kind for entry in self._entries):
             cards = "".join(
                 _CARD.format(
                     about=escape(entry.about),
@@ -81,7 +87,8 @@ class PatternLibrary(Mapping[str, Pattern]):
                     travel=entry.travel,
                     facts=escape(entry.facts.removeprefix(kind).lstrip(", ")),
                 )
-                for entry in entries
+                for entry in self._entries
+                if entry.kind == kind
             )
             row = f'<div style="display:flex;flex-wrap:wrap;gap:12px 4px">{cards}</div>'
             sections.append(f"<h4>{library.KINDS[kind]}</h4>{row}")

@@ -202,7 +202,7 @@ def test_a_click_leaves_follow_on_and_the_view_holds_still_under_the_pen(lab):
 def test_escape_takes_back_what_was_typed_in_a_setting(lab):
     w = lab.show("seed=1")
     w.open("Settings")
-    for role, name, typed in (("spinbutton", "Width", "1"), ("textbox", "Rule", "B3/S2")):
+    for role, name, typed in (("textbox", "Width", "1"), ("textbox", "Rule", "B3/S2")):
         box = w.root.get_by_role(role, name=name, exact=True)
         before = box.input_value()
         box.select_text()

@@ -1,6 +1,6 @@
 // One model's link to its source of frames: the kernel or, without one, the page's own engine.
 /** @import {Model} from "./kernel.js" */
-/** @import {Expected} from "./outbox.js" */
+/** @import {Expected, Ink} from "./outbox.js" */
 /** @import {Frame, Message, Numbered, Setup} from "./protocol.js" */
 /** @import {FrameSource} from "./source.js" */
 import { Keeper } from "../autosave/keeper.js";
@@ -15,11 +15,7 @@ import { PROBE_MS, SHORTEST_GAP_MS, Ticker } from "./ticker.js";
 
 const [BUSY_AFTER_MS, SILENT_AFTER_MS] = [1000, 10_000];
 const ASK_FOR_MORE_MS = 150;
-/** Messages after which the frames at hand may be wrong, so play waits for the answer. */
-const EDITS =
-  "draw stamp move erase fill undo redo upload random clear set toggle unbound open restore".split(
-    " ",
-  );
+const OUT_OF_DATE_VEIL = 0.75;
 
 /** Holds the frame to show, sends messages, and fires "change" when views should redraw. */
 export class Connection extends EventTarget {
@@ -46,6 +42,8 @@ export class Connection extends EventTarget {
   #hadKernel = false;
   #isKernelGone = false;
   #wasLive = true;
+  #lastNote = "";
+  #answersWhileBlocking = false;
   #toldScreen = "";
   #latestSetup;
   #playback;
@@ -79,7 +77,8 @@ export class Connection extends EventTarget {
 
   get note() {
     const { note } = this.#source;
-    return note && this.#isKernelGone ? `The kernel is gone. ${note}` : note;
+    const loss = this.#isReconnecting ? "The connection is lost." : "The kernel is gone.";
+    return note && this.#isKernelGone ? `${loss} ${note}` : note;
   }
 
   close() {
@@ -98,9 +97,24 @@ export class Connection extends EventTarget {
     return /** @type {Frame[K]} */ ((latest?.expected ?? this.frame)[name]);
   }
 
-  /** Edits that are drawn here before the kernel has them. */
+  /**
+   * What to paint over the frame for the messages on their way. Where only the kernel knows the
+   * result, as with Random or Undo, the cells on show are out of date, and fade if it is slow.
+   * @returns {Ink[]}
+   */
   get ink() {
-    return this.#outbox.pending.flatMap(({ expected }) => expected.ink ?? []);
+    const unknown = { cells: [], state: 0, veil: this.isWaiting ? OUT_OF_DATE_VEIL : 0 };
+    const isMoving = this.expect("generation") !== this.frame.generation;
+    return this.#outbox.pending.flatMap(
+      ({ message, expected }) =>
+        expected.ink ??
+        (this.#isEdit(message) || (isMoving && "generation" in expected) ? unknown : []),
+    );
+  }
+
+  /** Whether a cell is in `play(wait=True)`, on a host that delivers no message until it ends. */
+  get isPlayedByCell() {
+    return !!this.frame.blocking && !this.#answersWhileBlocking;
   }
 
   /** @param {Message["type"]} type */
@@ -108,18 +122,36 @@ export class Connection extends EventTarget {
     return this.#outbox.sent.some(({ message }) => message.type === type);
   }
 
-  get isConnected() {
-    return this.#kernel.health.connectionStatus === "connected";
+  /** Whether a live kernel has just made the widget, and so has yet to hear from any page. */
+  get isNew() {
+    const isConnected = this.#kernel.health.connectionStatus === "connected";
+    return isConnected && this.#kernel.isLive && !Object.keys(this.frame.acks).length;
   }
 
-  /** Whether nothing has been heard for long. A busy kernel counts only if the user waits for it. */
+  get #isReconnecting() {
+    return this.#kernel.health.connectionStatus === "connecting";
+  }
+
+  get #isBusy() {
+    const { connectionStatus, status } = this.#kernel.health;
+    return navigator.onLine && connectionStatus === "connected" && status === "busy";
+  }
+
+  /** For the status line. It names a cause only if the host or the browser reports one. */
+  get whyWaiting() {
+    if (this.#isBusy) return "Waiting for the kernel, which is busy…";
+    if (!navigator.onLine) return "Waiting for Python. The browser is offline.";
+    return `Waiting for Python${this.#isReconnecting ? ". The connection is lost." : "…"}`;
+  }
+
+  /** Whether the kernel has said nothing for ten seconds. A busy one may, until the user asks. */
   get isSilent() {
     const [oldest] = this.#outbox.sent;
     const since = Math.max(oldest?.sentAt ?? Infinity, this.#heardAt);
-    const isBusy = this.isConnected && this.#kernel.health.status === "busy";
-    return performance.now() - since > SILENT_AFTER_MS && (this.isWaiting || !isBusy);
+    return performance.now() - since > SILENT_AFTER_MS && (this.isWaiting || !this.#isBusy);
   }
 
+  /** Whether something that the user asked for has gone unanswered for a second. */
   get isWaiting() {
     const unasked = ["view", "sync", "drawing", ...(this.frame.blocking ? ["tick"] : [])];
     const asked = this.#outbox.sent.find(({ message }) => !unasked.includes(message.type));
@@ -138,7 +170,7 @@ export class Connection extends EventTarget {
     this.#show();
   }
 
-  /** Keep what is streamed here until `flush`. */
+  /** Send nothing that is streamed until `flush` is called. */
   hold() {
     this.#outbox.isHolding = true;
   }
@@ -172,8 +204,14 @@ export class Connection extends EventTarget {
     return isSeen && this.expect("playing") && !this.frame.blocking;
   }
 
-  get #isEditing() {
-    return this.#outbox.sent.some(({ message }) => EDITS.includes(message.type));
+  /** @param {Message} message */
+  #isEdit({ type }) {
+    return this.setup.edits?.includes(type);
+  }
+
+  /** Whether an edit is on its way. The frames at hand may then be wrong, so play waits. */
+  get isEditing() {
+    return this.#outbox.sent.some(({ message }) => this.#isEdit(message));
   }
 
   get #frameGap() {
@@ -185,6 +223,7 @@ export class Connection extends EventTarget {
     return { gap: this.#tickGap(), inFlight };
   }
 
+  /** Milliseconds between ticks: 0 if one is due now, and Infinity if none is needed. */
   #tickGap() {
     const { base, next, report, hasGap } = this.#playback;
     if (this.frame.goal !== null && this.viewers.size) return 0;
@@ -240,6 +279,8 @@ export class Connection extends EventTarget {
   #accept(setup, frame, acknowledged) {
     const wasAnswer = this.#outbox.acknowledge(acknowledged);
     if (!wasAnswer && !frame.ticked) this.#ticker.isUrgent = true; // Python changed something
+    this.#answersWhileBlocking = !!frame.blocking && (wasAnswer || this.#answersWhileBlocking);
+    if (frame.blocking && !this.#answersWhileBlocking) this.#ask(); // to learn whether it does
     this.#latestSetup = setup;
     this.#playback.receive(frame, this.isSending("pause"));
     this.#show();
@@ -249,7 +290,7 @@ export class Connection extends EventTarget {
   #show(isInAnimationFrame = false) {
     clearTimeout(this.#flashTimer);
     const move = this.#outbox.pending.findLast(({ expected }) => "generation" in expected);
-    if (!this.#isEditing) this.#playback.goTo(move?.expected.generation);
+    if (!this.isEditing) this.#playback.goTo(move?.expected.generation);
     const [setup, { frame }] = [this.#latestSetup, this.#playback];
     const delay = setup.rule.mayFlash ? this.#guard.delay(frame, performance.now()) : 0;
     if (delay) {
@@ -263,7 +304,7 @@ export class Connection extends EventTarget {
 
   get #mayAdvance() {
     const { base, next } = this.#playback;
-    return next && base.playing && this.#isPlaying && !this.#isEditing && !this.isSending("pause");
+    return next && base.playing && this.#isPlaying && !this.isEditing && !this.isSending("pause");
   }
 
   /** Start or stop the ticks and the animation, as the state now requires. */
@@ -283,8 +324,10 @@ export class Connection extends EventTarget {
     const [wasLive, { isLive }] = [this.#wasLive, this.#kernel];
     this.#wasLive = isLive;
     if (this.#source !== this.#kernel) {
-      // The kernel is back, so only the connection had gone.
+      // A kernel that comes back had only lost its connection.
       if (isLive && !wasLive) this.#hearKernel(...this.#kernel.read());
+      else if (this.note !== this.#lastNote) this.#show();
+      this.#lastNote = this.note;
     } else if (!isLive) {
       this.runLocally(this.#hadKernel);
     } else if (this.#outbox.sent.length) {
@@ -313,7 +356,8 @@ export class Connection extends EventTarget {
       this.keeper.current,
     );
     [this.#source, this.#isKernelGone] = [local, isKernelGone];
-    // Messages that the kernel never obeyed, such as the last stroke, are obeyed here.
+    // Messages that the kernel never obeyed are obeyed here. A stamp or a move needs Python,
+    // so its ink is drawn instead.
     for (const { message, expected } of this.#outbox.sent) {
       for (const ink of message.type === "draw" ? [] : (expected.ink ?? []))
         local.send({ type: "draw", stroke: -message.n, n: 0, ...ink });

@@ -2,12 +2,16 @@
 /** @import {Frame, Message, Numbered} from "./protocol.js" */
 
 /**
- * @typedef {{cells: bigint[], state: number}} Ink cells as row, col, ...
+ * @typedef {object} Ink an edit that is painted before the kernel has made it
+ * @property {bigint[]} cells row, col, row, col, ...
+ * @property {number} state
+ * @property {number} [veil] set if it replaces the whole board: how much it hides, from 0 to 1
+ *
  * @typedef {Partial<Frame> & {ink?: Ink[]}} Expected
  * @typedef {{message: Numbered, expected: Expected, sentAt: number}} Sent
  */
 
-/** Numbers messages, and keeps each until a frame acknowledges it. */
+/** Gives each message a number, and keeps each until a frame acknowledges it. */
 export class Outbox {
   /** @type {Sent[]} */
   sent = [];
@@ -59,12 +63,12 @@ export class Outbox {
     if (held) this.send(held.message, held.expected);
   }
 
-  /** The usual milliseconds to an answer, of late. One slow answer does not count. */
+  /** The median of the last five waits for an answer, in milliseconds. */
   get roundTrip() {
     return this.#roundTrips.toSorted((a, b) => a - b)[this.#roundTrips.length >> 1] ?? 0;
   }
 
-  /** All messages up to this number have been obeyed. Returns whether that is news.
+  /** All messages up to this number have been obeyed. Returns whether any was still waiting.
    * @param {number} number */
   acknowledge(number) {
     const last = this.sent.findLast(({ message }) => message.n <= number);

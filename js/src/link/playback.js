@@ -20,7 +20,7 @@ const [MOST_PAST, MOST_PAST_CELLS] = [60, 2 ** 24];
 const STALL_MS = 250; // play does not catch up after a longer gap
 const EARLY_MS = 8; // half a frame of the display, so that jitter neither skips nor repeats one
 
-/** The frames at hand of one take, and which of them is shown. */
+/** The frames received since the last edit (one `take`), and which of them is shown. */
 export class Playback {
   /** Whether some frames never arrived, as in a new tab, so that all must be sent again. */
   hasGap = false;
@@ -85,7 +85,7 @@ export class Playback {
     this.#shown = this.#frames.find(({ generation }) => generation === wanted) ?? this.#shown;
   }
 
-  /** Time stands still until the next `advance`. */
+  /** Stop the clock, so that the next `advance` does not try to make up the time. */
   rest() {
     this.#lookedAt = -Infinity;
   }
@@ -101,7 +101,7 @@ export class Playback {
     return this.#shown !== was;
   }
 
-  /** The generation shown, with the latest of all else. @returns {Frame} */
+  /** The picture of the generation shown, with the other fields of the kernel's last frame. @returns {Frame} */
   get frame() {
     const [base, shown] = [this.base, this.#shown];
     if (shown === base) return base;
@@ -113,7 +113,7 @@ export class Playback {
   }
 }
 
-/** The timeline, grown by frames that the kernel has yet to hear were shown.
+/** The timeline and graph, extended to the frames shown since the kernel's last report.
  * @param {Frame} base @param {Frame[]} later */
 function extended({ start, end, peak, lines, graph: [xs, ys] }, later) {
   if (!later.length) return {};

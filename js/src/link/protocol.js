@@ -5,7 +5,8 @@ export const FRAME_VERSION = 1;
 
 /**
  * @typedef {[bigint, bigint, bigint, bigint]} Box half-open top, left, bottom, right
- * @typedef {{row: bigint, col: bigint}} Cell
+ * @typedef {{row: bigint, col: bigint, ago?: bigint}} Cell on a space-time diagram, `ago` is
+ *   how many rows above the newest the pointer is
  * @typedef {{row: bigint, col: bigint, down: number, across: number, zoom: number}} Spot
  * @typedef {Spot | {box: Box} | null} Camera null frames the whole board
  * @typedef {{transposed: boolean, flipRows: boolean, flipCols: boolean}} Turn
@@ -17,7 +18,7 @@ export const FRAME_VERSION = 1;
  *   | {type: "step", by: number}
  *   | {type: "seek", generation: bigint}
  *   | {type: "reset"}
- *   | {type: "speed", speed: number | null}
+ *   | {type: "speed", speed: number | null, tour?: "sets" | "restores"}
  *   | {type: "view", width: number, height: number, ratio: number, dark: boolean}
  *   | {type: "camera", camera: Camera}
  *   | {type: "fit"}
@@ -65,10 +66,10 @@ export const FRAME_VERSION = 1;
  *   node and state. The last level gives the next state.
  * @property {boolean} hasKernel whether the convolution overlay can explain it
  * @property {number[][]} kernel what the engine convolves with
- * @property {number[][]} neighborhood what people count
+ * @property {number[][]} neighborhood the weights for the counts that overlays show
  * @property {number[] | null} birth null unless a count decides
  * @property {number[] | null} survival
- * @property {boolean} hasToggles whether two rows of counts can spell it
+ * @property {boolean} hasToggles whether the Settings tab's birth and survival switches can set it
  * @property {boolean} hexagonal
  * @property {boolean} isFunction
  * @property {boolean} mayFlash
@@ -110,6 +111,7 @@ export const FRAME_VERSION = 1;
  * @property {string | null} overlay
  * @property {Grid} grid
  * @property {Rule} rule
+ * @property {string[]} [edits] the types of message that change the run
  * @property {Origin} [origin]
  * @property {number} [diagramRows] for a board one row high: the generations shown at once
  * @property {string} [ruleName]
@@ -144,13 +146,14 @@ export const FRAME_VERSION = 1;
  * @property {boolean} [is_error]
  * @property {string | null} [offer]
  * @property {Message | null} [accept]
+ * @property {() => boolean} [applies] for one of the page's own: it goes when this turns false
  * @property {number} [id] new for each of the kernel's
  *
  * @typedef {object} Frame
  * @property {number} version
  * @property {number} serial makes each frame differ from the last, so that Jupyter sends it
  * @property {Record<string, number>} acks the last message obeyed from each client
- * @property {boolean} ticked whether a tick of play made it
+ * @property {boolean} ticked whether it answers a tick during play
  * @property {boolean} [more] the kernel may be holding a later frame back
  * @property {number} [take] changes whenever the frames sent before may have become wrong
  * @property {{after: bigint, report: number, frames: Frame[]}} [ahead] the coming frames of play,
@@ -163,12 +166,14 @@ export const FRAME_VERSION = 1;
  * @property {bigint} end
  * @property {bigint | null} goal
  * @property {number[][]} graph x from 0 to 1000, and y from 0 to 100
- * @property {number[][]} [lines] in place of the graph's y: one for each state but 0, or the mean
+ * @property {(number | null)[][]} [lines] in place of the graph's y: one for each state but 0, or
+ *   the mean. They are null for generations that ran under a rule with other states
  * @property {string[]} [printed] the last lines that a step function has printed
  * @property {(number | false)[]} [means] of each board that is a recording of measured numbers
  * @property {string} [peak] the population at which y is 100
  * @property {boolean} playing
  * @property {number | null} speed null is as fast as possible
+ * @property {number | null} [ownSpeed] the speed last chosen by the user, not by a tour's stop
  * @property {Camera} camera
  * @property {boolean} follow
  * @property {string} activity

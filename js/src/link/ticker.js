@@ -28,7 +28,7 @@ export class Ticker {
     clearTimeout(this.#timer);
     const { gap, inFlight } = this.#state();
     if (gap === Infinity) return;
-    // Ticks can be lost in a reconnection, so a full window still probes now and then.
+    // Ticks can be lost in a reconnection, so one goes now and then even if none is answered.
     const usual = this.isUrgent ? 0 : Math.max(gap, SHORTEST_GAP_MS);
     const wait = inFlight < TICKS_IN_FLIGHT ? usual : PROBE_MS;
     const dueAt = this.#tickedAt + wait;

@@ -10,7 +10,7 @@ import { paintBoard } from "./cells.js";
 import { Glide } from "./glide.js";
 import { Labels } from "./labels.js";
 import { paintCursor, paintGhost, paintNeighborhood, paintSelection } from "./marks.js";
-import { LEAST_ZOOM, paintDifferences, paintOverlay } from "./overlays.js";
+import { LEAST_ZOOM, outlineDifferences, paintDifferences, paintOverlay } from "./overlays.js";
 import { Surface } from "./surface.js";
 import { Ageing, plainTones } from "./tones.js";
 import { footprint, Viewport } from "./viewport.js";
@@ -139,8 +139,9 @@ export class Canvases {
     if (this.#glide) this.#view.refresh();
     this.#measure();
     const { connection, tools, explains } = this.#view;
-    const { setup, frame } = connection;
+    const { setup, frame, ink } = connection;
     const { viewport } = this;
+    const overlay = ink.some(({ veil }) => veil) ? null : setup.overlay;
     this.panes.forEach((pane, i) => {
       const layer = (/** @type {string} */ name) => frame.layers[i ? `${name}@${i}` : name];
       const [cells, differs] = [/** @type {Layer} */ (layer("cells")), layer("differs")];
@@ -155,17 +156,25 @@ export class Canvases {
       this.#fit(pane.canvas);
       const own = setup.panes?.[i].palettes?.[Number(this.#view.isDark)];
       const surface = new Surface(pane.canvas, viewport, own ?? palette);
-      paintBoard(surface, pane.last.tones, connection.ink, rule);
-      if (differs) paintDifferences(surface, differs, cells);
-      if (setup.overlay) paintOverlay(surface, setup.overlay, frame, pane.last.tones);
-      const hasNames = setup.overlay === "objects" && viewport.zoom >= LEAST_ZOOM.objects;
+      paintBoard(surface, pane.last.tones, ink, rule);
+      if (differs) {
+        if (this.#view.comparesStates) outlineDifferences(surface, differs);
+        else paintDifferences(surface, differs, cells);
+      }
+      if (overlay) paintOverlay(surface, overlay, frame, pane.last.tones);
+      const hasNames = overlay === "objects" && viewport.zoom >= LEAST_ZOOM.objects;
       const objects = hasNames ? paintObjects(surface, frame) : [];
       const marks = paintMarks(surface, setup.marks ?? [], frame.generation);
-      pane.labels.paint(surface, pane.last.tones, [...marks, ...objects]);
+      pane.labels.paint(
+        surface,
+        pane.last.tones,
+        [...marks, ...objects],
+        explains ? frame.layers.counts : undefined,
+      );
       const [selection, ghost, cell] = [tools.selection, tools.ghost, tools.pointedCell];
       if (selection) paintSelection(surface, selection);
       if (ghost) paintGhost(surface, ghost);
-      else if (cell && explains) paintNeighborhood(surface, cell, rule);
+      else if (cell && explains && !cell.ago) paintNeighborhood(surface, cell, rule);
       if (cell && (tools.cursor || (!ghost && (explains || tools.name === "draw")))) {
         paintCursor(surface, cell, !!tools.cursor || explains);
       }

@@ -25,19 +25,21 @@ export function paintBoard(surface, tones, ink, rule) {
     const inView = { top, left, rows, cols, shift: 0, values: new Uint8Array() };
     surface.eachCell(inView, (_, x, y) => surface.traceAt(lattice, x, y));
   }
+  let ground = new Path2D(`M0 0H${width}V${height}H0`);
   if (viewport.grid.kind) {
     const isOpen = viewport.grid.infinite || viewport.isDiagram;
     const board = isOpen ? viewport.visible() : gridBox(viewport.grid);
-    surface.fill(hasHexagons ? lattice : surface.boxPath(board), BACKGROUND);
-    // A tube has no frame round it to show where its edges are.
-    if (viewport.grid.infinite && !hasHexagons) surface.stroke(surface.boxPath(board), GRID, 4);
-  } else {
-    context.fillStyle = surface.palette[BACKGROUND];
-    context.fillRect(0, 0, width, height);
+    ground = hasHexagons ? lattice : surface.boxPath(board);
   }
+  surface.fill(ground, BACKGROUND);
+  // A tube has no frame round it to show where its edges are.
+  if (viewport.grid.kind && viewport.grid.infinite && !hasHexagons) surface.stroke(ground, GRID, 4);
   if (hasHexagons && !tones.shift) paintHexagons(surface, tones);
   else paintSquares(surface, tones);
-  for (const { cells, state } of ink) {
+  // One veil is enough, however many presses of Undo are waiting.
+  const lastVeil = ink.findLastIndex(({ veil }) => veil);
+  for (const [index, { cells, state, veil }] of ink.entries()) {
+    if (veil === 1 || index === lastVeil) surface.fill(ground, BACKGROUND, veil);
     const pairs = [];
     for (let i = 0; i < cells.length; i += 2) pairs.push({ row: cells[i], col: cells[i + 1] });
     surface.fill(surface.cellsPath(pairs), plainTone(state, rule));
@@ -74,7 +76,7 @@ function paintSquares(surface, sharp) {
     const start = (firstRow + y) * tones.cols + firstCol;
     for (let i = start; i < start + cols; i++) pixels[pixel++] = colours[values[i]];
   }
-  // A glider that is alone in one pixel would be there, but nobody would see it.
+  // Far out, a lone glider is one pixel, which nobody would see. So a few are drawn larger.
   const isFaint = tones.shift && hasFewLit(pixels);
   if (scratch.width !== cols || scratch.height !== rows)
     Object.assign(scratch, { width: cols, height: rows });

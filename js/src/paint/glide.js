@@ -1,4 +1,4 @@
-// The view's way from one camera to the next, when it is not the user who moves it.
+// The smooth move of the view from one of a tour's stops to the next.
 /** @import {Spot} from "../link/protocol.js" */
 import { movedSpot } from "./viewport.js";
 
@@ -22,7 +22,7 @@ export class Glide {
     const time = Math.min((performance.now() - this.#began) / GLIDE_MS, 1);
     const [from, done] = [this.#from, time * time * (3 - 2 * time)];
     const zoom = from.zoom ** (1 - done) * to.zoom ** done;
-    // Measured from the closer view, in step with the width in view: it then never leaves the screen.
+    // Pan in proportion to the change in width, so that the closer of the two views stays on screen.
     const [near, far] = from.zoom > to.zoom ? [from, to] : [to, from];
     const isPan = near.zoom < far.zoom * 1.01;
     const widened = (near.zoom / zoom - 1) / (near.zoom / far.zoom - 1);

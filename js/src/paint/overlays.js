@@ -1,4 +1,4 @@
-// What the board says about itself: counts, fates, names, and differences from another board.
+// Drawn over the cells: neighbour counts, births and deaths, and differences from another board.
 /** @import {Surface} from "./surface.js" */
 /** @import {Drawing, Sprite} from "./sprites.js" */
 /** @import {Frame, Layer} from "../link/protocol.js" */
@@ -80,4 +80,22 @@ export function paintDifferences(surface, differs, cells) {
   });
   surface.fill(mine, DEATH);
   surface.stroke(theirs, DEATH, Math.min(surface.viewport.zoom / 10, 1.5), [], 0.7);
+}
+
+/** A line round each patch of differing cells, which leaves their states' colours on show.
+ * @param {Surface} surface @param {Layer} differs */
+export function outlineDifferences(surface, differs) {
+  const [path, { values, cols, shift }] = [new Path2D(), differs];
+  const half = (surface.size * 2 ** shift) / 2;
+  surface.eachCell(differs, (i, x, y) => {
+    if (!values[i]) return;
+    if (surface.viewport.hexagonal) return surface.traceAt(path, x, y);
+    const [left, top, right, bottom] = [x - half, y - half, x + half, y + half].map(Math.round);
+    if (!values[i - cols]) path.rect(left, top, right - left, 0);
+    if (!values[i + cols]) path.rect(left, bottom, right - left, 0);
+    if (i % cols === 0 || !values[i - 1]) path.rect(left, top, 0, bottom - top);
+    if ((i + 1) % cols === 0 || !values[i + 1]) path.rect(right, top, 0, bottom - top);
+  });
+  const colour = lightness(surface.palette[BACKGROUND]) < 0.5 ? "#fff" : "#000";
+  surface.stroke(path, colour, Math.min((half / surface.ratio) * 0.3, 2));
 }

@@ -73,7 +73,7 @@ export class Ageing {
   }
 }
 
-/** The same generation again. An edit keeps the ages of the cells that it leaves, but no trails. */
+/** Tones for a generation that is shown again. If it was edited, ages stay and trails go. */
 function edited(/** @type {Layer["values"]} */ now, /** @type {Uint8Array<ArrayBuffer>} */ last) {
   if (last.every((tone, i) => !now[i] !== isLiveTone(tone))) return last;
   return last.map((tone, i) => (now[i] ? (isLiveTone(tone) ? tone : MATURE) : BACKGROUND));

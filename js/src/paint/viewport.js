@@ -33,7 +33,8 @@ export class Viewport {
   /**
    * @param {Camera} camera @param {Grid} grid @param {boolean} hexagonal
    * @param {number} width @param {number} height
-   * @param {{rows: number, above: number}} [diagram] a one-row board's room, and its past rows
+   * @param {{rows: number, above: number}} [diagram] for a space-time diagram: the rows that fit,
+   *   and how many earlier generations lie above the present one
    */
   constructor(camera, grid, hexagonal, width, height, diagram) {
     this.isDiagram = !!diagram;
@@ -78,7 +79,7 @@ export class Viewport {
   /** @param {number} x @param {number} y @returns {Cell} */
   cellAt(x, y) {
     const { row, col, down, across } = this.spotAt(x, y);
-    if (this.isDiagram) return { row: 0n, col };
+    if (this.isDiagram) return { row: 0n, col, ago: -row };
     let [best, least] = [[0, 0], Infinity];
     // A hexagon is the set of points nearest to its centre.
     for (const i of this.hexagonal ? [-1, 0, 1] : []) {
@@ -114,7 +115,7 @@ export class Viewport {
     return this.#kept({ ...this.spotAt(cx + (x - cx) * pull, cy + (y - cy) * pull), zoom });
   }
 
-  /** A bounded board cannot be lost from view, or shrunk inside it. @param {Spot} spot */
+  /** The camera, limited so that a bounded board still fills the view. @param {Spot} spot */
   #kept(spot) {
     if (this.grid.infinite) return spot;
     if (spot.zoom <= this.leastZoom * 1.001) return null;

@@ -106,8 +106,8 @@ export function editTab(view) {
     }
     state.selectedIndex = Math.min(tools.state, rule.states - 1);
     show(earlier, connection.keeper.earlier.length);
-    enable(undo, connection.frame.canUndo);
-    enable(redo, connection.frame.canRedo);
+    enable(undo, connection.frame.canUndo || connection.isEditing);
+    enable(redo, connection.frame.canRedo || connection.isSending("undo"));
     for (const each of [...onSelection, ...turns]) enable(each, tools.selection);
   }
   return { element, update };

@@ -1,5 +1,6 @@
 // What the colours mean, for rules that have their own; and what a step function has printed.
 /** @import {Part, View} from "../view.js" */
+/** @import {Rule} from "../link/protocol.js" */
 import { h, setAttribute, setText, show } from "../dom.js";
 import { plainTone } from "../paint/tones.js";
 import { formatValue } from "../text.js";
@@ -9,36 +10,52 @@ const MOST_LISTED = 16; // the Tools panel has the rest
 /** @param {string} background */
 export const swatch = (background) => h("i", { style: `background: ${background}` });
 
-/** A state's button also chooses it for drawing. @param {View} view @returns {Part} */
+/** One rule's colours. A state's button also chooses it for drawing.
+ * @param {View} view @param {Rule} rule @param {string[]} palette */
+function entries(view, rule, palette) {
+  const colour = (/** @type {number} */ state) => palette[plainTone(state, rule)];
+  if (rule.scale) {
+    const ramp = Array.from({ length: rule.states }, (_, state) => colour(state));
+    const [low, high] = rule.scale.map((value) => formatValue(value));
+    return [low, swatch(`linear-gradient(90deg, ${ramp})`), high];
+  }
+  const { names = [] } = rule;
+  const buttons = names.slice(0, MOST_LISTED).map((name, state) => {
+    const onclick = () => {
+      view.tools.state = state;
+      view.refresh();
+    };
+    return h("button", { type: "button", onclick }, swatch(colour(state)), name);
+  });
+  const more = names.length - buttons.length;
+  return more ? [...buttons, `and ${more} more`] : buttons;
+}
+
+/** Boards that are compared share a legend only if it is true of them all.
+ * @param {View} view @returns {Part} */
 export function legend(view) {
   const { connection, tools } = view;
-  const element = h("div", { className: "lw-legend", role: "group", "aria-label": "Legend" });
+  const element = h("div");
   let built = "";
 
   function build() {
     const { setup } = connection;
-    const panes = setup.panes ?? [{ rule: setup.rule, palettes: setup.palettes }];
-    const { rule, palettes } = panes.find(({ rule }) => rule.names || rule.scale) ?? panes[0];
-    const palette = (palettes ?? setup.palettes)[Number(view.isDark)];
-    const key = JSON.stringify([rule.names, rule.scale, palette]);
-    if (key === built) return;
-    built = key;
-    const colour = (/** @type {number} */ state) => palette[plainTone(state, rule)];
-    if (rule.scale) {
-      const ramp = Array.from({ length: rule.states }, (_, state) => colour(state));
-      const [low, high] = rule.scale.map((value) => formatValue(value));
-      return element.replaceChildren(low, swatch(`linear-gradient(90deg, ${ramp})`), high);
-    }
-    const { names = [] } = rule;
-    const buttons = names.slice(0, MOST_LISTED).map((name, state) => {
-      const onclick = () => {
-        tools.state = state;
-        view.refresh();
-      };
-      return h("button", { type: "button", onclick }, swatch(colour(state)), name);
+    const boards = (setup.panes ?? [{ ...setup, label: "" }]).map(({ label, rule, palettes }) => {
+      const palette = (palettes ?? setup.palettes)[Number(view.isDark)];
+      return { label, rule, palette, key: JSON.stringify([rule.names, rule.scale, palette]) };
     });
-    const more = names.length - buttons.length;
-    element.replaceChildren(...buttons, more ? `and ${more} more` : "");
+    const keys = boards.map(({ key }) => key);
+    if (keys.join() === built) return;
+    built = keys.join();
+    const isShared = new Set(keys).size === 1;
+    const rows = (isShared ? [boards[0]] : boards).flatMap(({ label, rule, palette }) => {
+      const own = entries(view, rule, palette);
+      const properties = { className: "lw-legend", role: "group", "aria-label": "Legend" };
+      return own.length
+        ? h("div", properties, isShared ? "" : h("span", {}, `${label}:`), ...own)
+        : [];
+    });
+    element.replaceChildren(...rows);
   }
 
   function update() {

@@ -1,11 +1,18 @@
 // The Patterns tab: the library, as stamps.
 /** @import {Part, View} from "../view.js" */
 /** @import {Stamp} from "../link/protocol.js" */
-import { h, setAttribute, setText, show } from "../dom.js";
+import { h, setAttribute, setText } from "../dom.js";
 import { thumbnail } from "./stamp.js";
 
 /** @param {string} text */
 const folded = (text) => text.toLowerCase().replace(/[\s\-_']/g, "");
+
+/** Lower is a better match, as in `patterns.search`. @param {Stamp} stamp @param {string[]} words */
+function rankOf(stamp, words) {
+  const [name, kind, text] = [folded(stamp.name), folded(stamp.kind ?? ""), words.join("")];
+  const isInName = words.every((word) => name.includes(word));
+  return [name === text, kind.startsWith(text), isInName, true].indexOf(true);
+}
 
 /** @param {View} view @returns {Part} */
 export function libraryTab(view) {
@@ -15,7 +22,7 @@ export function libraryTab(view) {
     placeholder: "Search",
     "aria-label": "Search patterns",
   });
-  search.oninput = () => filter();
+  search.oninput = arrange;
   const [list, hint] = [
     h("div", { className: "lw-shelf" }),
     h("p", { className: "lw-hint" }, "Loading…"),
@@ -28,8 +35,6 @@ export function libraryTab(view) {
   );
   /** @type {{stamp: Stamp, card: HTMLElement, words: string}[]} */
   let cards = [];
-  /** @type {HTMLElement[]} */
-  let sections = [];
   let version = -1;
   let rule = connection.setup.ruleInFiles;
   list.append(hint);
@@ -57,42 +62,37 @@ export function libraryTab(view) {
   }
 
   async function load() {
-    cards = /** @type {Stamp[]} */ ((await connection.request({ type: "library" })) ?? []).map(
-      cardOf,
-    );
-    sections = [...new Set(cards.map(({ stamp }) => stamp.kind ?? ""))].map((title) => {
-      const own = cards.filter(({ stamp }) => stamp.kind === title).map(({ card }) => card);
-      const heading = h("div", { className: "lw-heading" }, title);
+    /** @type {Stamp[]} */
+    const stamps = (await connection.request({ type: "library" })) ?? [];
+    cards = stamps.map(cardOf);
+    arrange();
+  }
+
+  /** The best matches come first; then the lesson's patterns, and those for the board's rule. */
+  function arrange() {
+    rule = connection.setup.ruleInFiles;
+    const wanted = search.value.split(/\s+/).map(folded);
+    const isSuited = (/** @type {Stamp} */ stamp) =>
+      stamp.source.startsWith("palette:") || stamp.rule === rule;
+    const found = cards
+      .filter(({ words }) => wanted.every((word) => words.includes(word)))
+      .map((each) => ({
+        ...each,
+        rank: 2 * rankOf(each.stamp, wanted) + Number(!isSuited(each.stamp)),
+      }))
+      .sort((a, b) => a.rank - b.rank);
+    const sections = [...new Set(found.map(({ stamp }) => stamp.kind ?? ""))].map((title) => {
+      const own = found.filter(({ stamp }) => stamp.kind === title).map(({ card }) => card);
       return h(
         "div",
         { role: "group", "aria-label": title },
-        heading,
+        h("div", { className: "lw-heading" }, title),
         h("div", { className: "lw-cards" }, ...own),
       );
     });
-    arrange();
-    filter();
-  }
-
-  /** The lesson's patterns come first, and then those that were made for the board's rule. */
-  function arrange() {
-    rule = connection.setup.ruleInFiles;
-    const suited = cards.filter(
-      ({ stamp }) => stamp.source.startsWith("palette:") || stamp.rule === rule,
-    );
-    const first = sections.filter((section) => suited.some(({ card }) => section.contains(card)));
-    list.replaceChildren(...new Set([...first, ...sections]), hint);
-  }
-
-  function filter() {
-    const wanted = search.value.split(/\s+/).map(folded);
-    for (const { card, words } of cards)
-      show(
-        card,
-        wanted.every((word) => words.includes(word)),
-      );
-    for (const section of sections) show(section, section.querySelector("button:not([hidden])"));
-    setText(hint, cards.some(({ card }) => !card.hidden) ? "" : "No pattern matches.");
+    if (cards.length) setText(hint, found.length ? "" : "No pattern matches.");
+    list.replaceChildren(...sections, hint);
+    list.scrollTop = 0;
   }
 
   function update() {

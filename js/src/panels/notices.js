@@ -34,6 +34,7 @@ export function notices(view) {
   function update() {
     const id = connection.frame.notice?.id;
     if (id && id !== lastId) view.notice = null;
+    if (view.notice?.notice.applies?.() === false) view.notice = null;
     lastId = id;
     const notice = current();
     const isNew = notice && notice.text !== text.textContent;
@@ -46,10 +47,10 @@ export function notices(view) {
     setText(toCopy, view.notice?.toCopy ?? "");
     const hadRescue = !rescue.element.hidden;
     rescue.update();
-    // An answer to what the user just did must be seen, though the widget ends below the window.
+    // Scroll to a notice that answers what the user just did: it may be below the window.
     const isAnswer = isNew && (notice.is_error || !view.actions.isRunning);
     if (isAnswer && view.root.matches(":focus-within")) bar.scrollIntoView({ block: "nearest" });
-    // So must the loss of Python, unless the board would slide from under a stroke.
+    // Likewise to the news that Python is gone, but never while a stroke is being drawn.
     if (!hadRescue && !rescue.element.hidden && view.root.matches(":focus-within:not(:active)")) {
       rescue.element.scrollIntoView({ block: "nearest" });
     }

@@ -11,19 +11,50 @@ const EDGES = {
 
 /**
  * A box whose text is applied on Enter or on leaving it. Escape puts back what was there.
+ * @param {View} view @param {string} name @param {() => unknown} current
  * @param {Record<string, unknown>} properties
- * @param {() => unknown} current @param {(input: HTMLInputElement) => void} apply
  */
-function typedSetting(properties, current, apply) {
-  const input = h("input", { ...properties, enterKeyHint: "done" });
+function typedSetting({ connection }, name, current, properties) {
+  const input = h("input", {
+    ...properties,
+    type: "text",
+    autocomplete: "off",
+    enterKeyHint: "done",
+  });
   const isChanged = () => input.value !== String(current());
-  input.onchange = () => input.value && isChanged() && apply(input);
-  input.onkeydown = (event) => {
-    if (event.key !== "Escape" || !isChanged()) return;
-    input.value = String(current());
-    event.stopPropagation();
+  input.onchange = () => {
+    const value = input.inputMode ? Number(input.value) || input.value : input.value;
+    if (value && isChanged()) connection.send({ type: "set", name, value });
   };
-  return input;
+  input.onkeydown = (event) => {
+    if (!isChanged() || connection.isSending("set")) return;
+    // Until the text is applied, Escape and Ctrl+Z are about the text and not the board.
+    if (event.key === "Escape") input.value = String(current());
+    if (/^(escape|y|z)$/i.test(event.key)) event.stopPropagation();
+  };
+  let last = current();
+  function update() {
+    if (last !== current()) input.value = String(current());
+    last = current();
+    setValue(input, last);
+  }
+  return { input, update };
+}
+
+/**
+ * On Windows and Linux, an arrow or a letter changes a closed list at once, and a change of rule
+ * can wipe the board. So those keys open the list instead, as arrows do on a Mac.
+ * @param {KeyboardEvent} event
+ */
+function openInsteadOfChanging(event) {
+  const isChoosing = /^(\S|Arrow.+|Page.+|Home|End)$/.test(event.key);
+  if (!isChoosing || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  try {
+    /** @type {HTMLSelectElement} */ (event.target).showPicker();
+  } catch {
+    // An iframe may not allow it. Space still opens the list.
+  }
 }
 
 /** @param {View} view @returns {Part} */
@@ -36,11 +67,10 @@ export function settingsTab(view) {
   const named = h("select", {}, h("option", { value: "", disabled: true }, "Custom"));
   named.append(...names.map(([name]) => h("option", { value: name }, name)));
   named.onchange = () => set("rule", named.value);
-  const rule = typedSetting(
-    { type: "text", spellcheck: false, autocomplete: "off", autocapitalize: "off" },
-    () => connection.setup.rule.text,
-    ({ value }) => set("rule", value),
-  );
+  const rule = typedSetting(view, "rule", () => connection.setup.rule.text, {
+    spellcheck: false,
+    autocapitalize: "off",
+  });
 
   const rows = /** @type {const} */ (["birth", "survival"]).map((part) => {
     const [title, verb] = part === "birth" ? ["Born with", "Born"] : ["Survives with", "Survives"];
@@ -65,34 +95,34 @@ export function settingsTab(view) {
     other,
   );
   edges.onchange = () => set("boundary", edges.value);
+  named.onkeydown = edges.onkeydown = openInsteadOfChanging;
+  // Not number boxes, in which an arrow key or the wheel would crop the board at once.
   const [width, height] = /** @type {const} */ (["width", "height"]).map((name) =>
-    typedSetting(
-      { type: "number", min: 1 },
-      () => connection.setup.grid[name],
-      ({ valueAsNumber }) => set(name, valueAsNumber),
-    ),
+    typedSetting(view, name, () => connection.setup.grid[name], { inputMode: "numeric" }),
   );
-  const size = h("div", { className: "lw-row" }, field("Width", width), field("Height", height));
+  const size = h(
+    "div",
+    { className: "lw-row" },
+    field("Width", width.input),
+    field("Height", height.input),
+  );
   const density = h("input", { type: "range", min: 1, max: 99, "aria-label": "Soup density" });
   const densityField = field("", density);
   density.onchange = () => set("density", density.valueAsNumber / 100);
   density.oninput = () => view.refresh();
   const element = h(
     "div",
-    {},
-    h("div", { className: "lw-row" }, field("Named rule", named), field("Rule", rule)),
+    { className: "lw-settings" },
+    h("div", { className: "lw-row" }, field("Named rule", named), field("Rule", rule.input)),
     ...rows.map((row) => row.element),
     field("Edges", edges),
     size,
     densityField,
   );
-  let lastRule = "";
 
   function update() {
     const { rule: current, grid, density: share = 0.3 } = connection.setup;
-    if (lastRule !== current.text) rule.value = current.text;
-    lastRule = current.text;
-    setValue(rule, current.text);
+    for (const box of [rule, width, height]) box.update();
     const isSettled = !connection.isSending("set");
     if (isSettled) named.value = names.find(([, text]) => text === current.text)?.[0] ?? "";
     const most = current.neighborhood.flat().reduce((sum, weight) => sum + weight);
@@ -107,8 +137,6 @@ export function settingsTab(view) {
     setText(other, other.hidden ? "" : grid.boundary);
     if (isSettled) edges.value = grid.boundary;
     show(size, !grid.infinite);
-    setValue(width, grid.width);
-    setValue(height, grid.height);
     setValue(density, Math.round(share * 100));
     density.style.setProperty("--lw-filled", `${density.value}%`);
     setText(

@@ -12,11 +12,9 @@ function remark(view) {
   const { frame, setup, note } = connection;
   if (view.saying) return view.saying;
   if (frame.activity) return frame.activity;
-  if (connection.isSilent) return "";
-  if (connection.isWaiting)
-    return connection.isConnected
-      ? "Waiting for the kernel, which is busy…"
-      : "Waiting for Python…";
+  if (connection.isPlayedByCell)
+    return "A cell is playing this. To stop it, press the notebook's interrupt button ■";
+  if (connection.isWaiting || connection.isSilent) return connection.whyWaiting;
   if (frame.goal !== null) return `Running to generation ${formatNumber(frame.goal)}…`;
   if (tools.held) return "";
   if (setup.overlay) {
@@ -27,7 +25,8 @@ function remark(view) {
     const { around, counts, next } = frame.layers;
     if (counts && !next && view.explains) return "This is the last frame, so nothing comes next";
     const cell = tools.pointedCell;
-    const values = cell ? [around, counts, next].map((layer) => valueAt(layer, cell) ?? 0) : null;
+    const values =
+      cell && !cell.ago ? [around, counts, next].map((layer) => valueAt(layer, cell) ?? 0) : null;
     if (values && counts && view.explains)
       return explain(setup.rule, values[0], values[1], values[2]);
     if (!counts || view.canvases.viewport.zoom < LEAST_ZOOM[setup.overlay])
@@ -38,7 +37,10 @@ function remark(view) {
     if (!frame.population && period === "1") return `Died out at generation ${generation}`;
     return `Settled at generation ${generation}, ${period === "1" ? "still" : `period ${period}`}`;
   }
-  if (frame.differing?.some(Boolean)) return "Marked cells: ■ alive only here, □ only in another";
+  if (frame.differing?.some(Boolean))
+    return view.comparesStates
+      ? "Outlined cells differ between the boards"
+      : "Marked cells: ■ alive only here, □ only in another";
   if (setup.overlay === "fate") return "○ will be born, × will die";
   if (view.explains) return "Point at a cell to see why it changes";
   if (!frame.population && tools.name === "draw") return "Click or drag on the board to draw";
@@ -47,16 +49,28 @@ function remark(view) {
 
 /** A cell's named state or measured value, for each board that has such. @param {View} view @param {Cell} cell */
 function contents({ connection: { setup, frame } }, cell) {
-  const found = (setup.panes ?? [setup]).flatMap(({ rule: { names, scale, states } }, i) => {
+  const row = cell.row - (cell.ago ?? 0n);
+  const found = (setup.panes ?? [setup]).flatMap(({ rule }, i) => {
+    const { names, scale, states } = rule;
     const at = (/** @type {string} */ name) =>
-      valueAt(frame.layers[i ? `${name}@${i}` : name], cell);
-    const [state, exact] = [at("cells"), at("values")];
+      valueAt(frame.layers[i ? `${name}@${i}` : name], { row, col: cell.col });
+    const [state, exact] = [at("cells") ?? at("past"), at("values")];
     if (exact !== undefined) return formatValue(exact);
-    if (state === undefined || !scale) return (state !== undefined && names?.[state]) || [];
+    if (state === undefined) return [];
+    if (!scale) return names || setup.diagramRows ? stateName(rule, state) : [];
     const share = Math.max(state - 0.5, 0) / (states - 1);
     return `about ${formatValue(scale[0] + share * (scale[1] - scale[0]), 2)}`;
   });
   return found.length ? `: ${found.join(" · ")}` : "";
+}
+
+/** Where the pointer is. A space-time diagram's rows are generations. @param {View} view @param {Cell} cell */
+function describePlace(view, cell) {
+  const { row, col, ago } = cell;
+  const generation = view.connection.frame.generation - (ago ?? 0n);
+  const down = ago === undefined ? `row ${row}` : `generation ${formatNumber(generation)}`;
+  const isKnown = !view.connection.ink.length; // or the frame is about to change
+  return `${down}, col ${col}${isKnown ? contents(view, cell) : ""}`;
 }
 
 /** Whatever is unusual about the rule and edges. @param {View} view */
@@ -86,7 +100,7 @@ export function status(view) {
     generation,
   );
   goTo.onclick = () => {
-    if (!view.has("generation")) return;
+    if (!view.canSteer("generation")) return;
     [typed.value, typed.hidden, goTo.hidden] = [String(connection.frame.generation), false, true];
     typed.focus();
     typed.select();
@@ -138,13 +152,18 @@ export function status(view) {
     setText(generation, formatNumber(frame.generation));
     const mean = frame.means?.[0] ?? false;
     setText(measure, mean === false ? "Population " : "Mean ");
-    setText(population, mean === false ? formatNumber(frame.population) : formatValue(mean));
+    const figure = mean === false ? formatNumber(frame.population) : formatValue(mean);
+    const isOutOfDate = connection.isWaiting && connection.ink.some(({ veil }) => veil);
+    setText(population, isOutOfDate ? "…" : figure);
     setText(message, text);
     setAttribute(message, "title", text);
-    setText(place, cell ? `row ${cell.row}, col ${cell.col}${contents(view, cell)}` : "");
+    setText(place, cell ? describePlace(view, cell) : "");
     show(alive, !setup.panes);
     for (const part of [figures, place]) show(part, view.has("status"));
-    show(message, view.has("status") || setup.overlay || connection.isWaiting);
+    show(
+      message,
+      view.has("status") || setup.overlay || connection.isWaiting || connection.isPlayedByCell,
+    );
     const isRoomy =
       setup.grid.infinite || connection.expect("camera") || view.canvases.viewport.zoom < 7;
     for (const zoom of zooms) show(zoom, view.has("zoom") && (isRoomy || view.panel.isOpen));

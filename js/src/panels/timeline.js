@@ -40,6 +40,7 @@ export function timeline(view) {
 
   function update() {
     show(element, view.has("generation"));
+    slider.disabled = connection.isPlayedByCell;
     const [{ start, graph, goal }, end] = [connection.frame, last()];
     const notch = (/** @type {bigint} */ at) => ((at - start) * NOTCHES) / (end - start || 1n);
     const share = (/** @type {bigint} */ at) => Number(notch(at)) / Number(NOTCHES);
@@ -52,14 +53,25 @@ export function timeline(view) {
     if (slider.valueAsNumber !== Number(value)) slider.valueAsNumber = Number(value);
     setAttribute(slider, "aria-valuetext", `${formatNumber(at)} of ${formatNumber(end)}`);
     const xs = graph[0].map((x) => x * share(connection.frame.end));
-    const trace = (/** @type {number[]} */ ys) =>
-      xs.length > 1 ? xs.map((x, i) => `${x} ${100 - ys[i]}`).join("L") : "";
-    // A recording's mean stands in for the population. Several lines are a state each.
+    /** A null leaves a gap. @param {(number | null)[]} ys */
+    const pathOf = (ys, isFilled = false) =>
+      ys
+        .map((y, i) => {
+          if (y === null || xs.length < 2) return "";
+          const [starts, ends] = [ys[i - 1], ys[i + 1]].map((near) => typeof near !== "number");
+          const opening = isFilled ? `M${xs[i]} 100L` : "M";
+          return `${starts ? opening : "L"}${xs[i]} ${100 - y}${ends && isFilled ? "V100z" : ""}`;
+        })
+        .join("");
+    // One line is a recording's mean, and several are a state each. Where they are missing,
+    // and one point further so that the graph has no hole, the population is drawn.
     const [lines, { rule, palettes }] = [connection.frame.lines ?? [], connection.setup];
     const states = lines.length > 1 ? lines : [];
-    const points = states.length ? "" : trace(lines[0] ?? graph[1]);
-    setAttribute(line, "d", points && `M${points}`);
-    setAttribute(area, "d", points && `M${xs[0]} 100L${points}V100z`);
+    const ys = states.length
+      ? graph[1].map((y, i) => (states[0].slice(i && i - 1, i + 2).includes(null) ? y : null))
+      : (lines[0] ?? graph[1]);
+    setAttribute(line, "d", pathOf(ys));
+    setAttribute(area, "d", pathOf(ys, true));
     if (states.length !== others.childElementCount)
       others.replaceChildren(...states.map(() => line.cloneNode()));
     states.forEach((ys, i) => {
@@ -72,7 +84,7 @@ export function timeline(view) {
         "style",
         `fill: none; stroke: ${colour}; stroke-width: 1.5; vector-effect: non-scaling-stroke`,
       );
-      setAttribute(others.children[i], "d", xs.length > 1 ? `M${trace(ys)}` : "");
+      setAttribute(others.children[i], "d", pathOf(ys));
     });
     const places = stopsOf(view).map((stop) => `left: ${100 * share(BigInt(stop.generation))}%`);
     if (places.length !== ticks.childElementCount)

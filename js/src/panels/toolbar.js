@@ -42,8 +42,13 @@ export function toolbar(view) {
   const element = h("div", { className: "lw-toolbar" }, ...Object.values(buttons), speed, more);
 
   function update() {
-    for (const [name, control] of Object.entries({ ...buttons, speed }))
+    const canGoBack = connection.frame.generation > connection.frame.start;
+    for (const [name, control] of Object.entries(buttons)) {
       show(control, view.has(name));
+      enable(control, view.canSteer(name) && (name !== "back" || canGoBack));
+    }
+    show(speed, view.has("speed"));
+    slider.disabled = connection.isPlayedByCell;
     show(more, view.panel.hasTabs);
     show(element, element.querySelector(":scope > :not([hidden])"));
     const label = actions.isRunning ? "Pause" : "Play";
@@ -52,7 +57,6 @@ export function toolbar(view) {
       buttons.play.firstChild?.replaceWith(icon(actions.isRunning ? "pause" : "play"));
       setText(/** @type {Node} */ (buttons.play.lastChild), label);
     }
-    enable(buttons.back, connection.frame.generation > connection.frame.start);
     setAttribute(more, "aria-expanded", view.panel.isOpen);
     const [pace, most] = [connection.expect("speed"), actions.speeds.length - 1];
     setAttribute(slider, "max", most);

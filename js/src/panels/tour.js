@@ -1,5 +1,5 @@
 // A guided tour: the caption, Previous and Next, and the camera and speed that each stop asks for.
-// The source of frames does the halting. All else is here, so it is the same without a kernel.
+// Python, or the page's own engine, only halts play at each stop. The rest is done here.
 /** @import {Part, View} from "../view.js" */
 /** @import {Camera, Frame, Grid, Stop} from "../link/protocol.js" */
 import { button, enable, h, setText, show } from "../dom.js";
@@ -40,12 +40,14 @@ function cameraOn(region, { infinite, height, width }) {
 /** @param {View} view @returns {Part} */
 export function tour(view) {
   const { connection, actions } = view;
-  /** Those before the start of the run still count, and have their captions. */
+  /** Stops before the start of the run cannot be reached, but keep their numbers and captions. */
   const allStops = () => connection.setup.stops ?? [];
   const reachable = (/** @type {number} */ index) =>
     stopsOf(view).find((stop) => stop === allStops()[index]);
   /** What the tour last asked for, as JSON. The user may have changed it since. */
   const asked = { region: "", speed: "" };
+  if (allStops().length && connection.frame.speed !== connection.frame.ownSpeed)
+    asked.speed = "by another view";
 
   /** The last stop that a generation has reached, and whether it is there. @param {bigint} generation */
   function locate(generation) {
@@ -56,7 +58,7 @@ export function tour(view) {
     return { index, isThere: here >= 0 };
   }
 
-  /** Counted from where the board is heading, so that quick presses add up. @param {number} by */
+  /** The stop before or after where the board is heading, so that quick presses add up. @param {number} by */
   function neighbour(by) {
     const [expected, goal] = [connection.expect("generation"), connection.expect("goal")];
     const { index, isThere } = locate(
@@ -69,7 +71,7 @@ export function tour(view) {
   function go(by) {
     const index = neighbour(by);
     const stop = reachable(index);
-    if (!stop) return;
+    if (!stop || connection.isPlayedByCell) return;
     [connection.chosenStop, asked.region] = [index, asked.region && "again"];
     actions.seek(BigInt(stop.generation));
   }
@@ -82,7 +84,8 @@ export function tour(view) {
   };
 
   /**
-   * The latest stop to have set something, if that is news. It is null before the first has.
+   * The last of the stops passed that sets a region or a speed; null if none does; and
+   * undefined if the answer is the same as last time.
    * @param {Stop[]} passed @param {"region" | "speed"} name
    */
   function news(passed, name) {
@@ -92,13 +95,15 @@ export function tour(view) {
     return old === now ? undefined : (stop ?? null);
   }
 
-  /** @param {Stop[]} passed */
+  /** Give the view the speed and region that these stops ask for. @param {Stop[]} passed */
   function direct(passed) {
     const [framed, paced] = [news(passed, "region"), news(passed, "speed")];
     const [{ grid }, { frame }] = [connection.setup, connection];
-    if (paced) {
-      const speed = paced.speed === "max" ? null : paced.speed;
-      connection.send({ type: "speed", speed }, { speed });
+    if (paced !== undefined) {
+      // Before the first stop that has a speed, the user's own comes back.
+      const { ownSpeed = frame.speed } = frame;
+      const speed = paced ? (paced.speed === "max" ? null : paced.speed) : ownSpeed;
+      connection.send({ type: "speed", speed, tour: paced ? "sets" : "restores" }, { speed });
     }
     if (framed === undefined) return;
     view.canvases.glide();
@@ -146,8 +151,8 @@ export function tour(view) {
     );
     setText(text, stop ? (stop.text ?? "") : `Play runs to ${when}, and Next jumps there.`);
     element.classList.toggle("lw-between", !isThere);
-    enable(previous, reachable(neighbour(-1)));
-    enable(next, reachable(neighbour(1)));
+    enable(previous, !connection.isPlayedByCell && reachable(neighbour(-1)));
+    enable(next, !connection.isPlayedByCell && reachable(neighbour(1)));
   }
   return { element, update };
 }

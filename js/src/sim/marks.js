@@ -24,7 +24,7 @@ export function markBox(mark, generation, grid) {
     return (halves - modulo(halves, by)) / by;
   });
   if (grid.kind && grid.kind !== "P") {
-    // The mark follows its middle cell across the edges. Every way of joining them repeats.
+    // The mark follows its middle cell across the edges. However they are joined, its path repeats.
     const [row, col] = [(top + bottom) >> 1n, (left + right) >> 1n];
     const repeat = 2n * BigInt(grid.height * grid.width);
     const [y, x] = [repeat || BigInt(grid.height), repeat || BigInt(grid.width)].map(
@@ -40,7 +40,7 @@ export function markBox(mark, generation, grid) {
 }
 
 /**
- * Where the cells come out that a mark in this box has past a joined edge.
+ * Where the part of a mark that hangs over a joined edge comes out on the other side.
  * @param {Mark} mark @param {Box} box @param {Grid} grid @returns {Cell[]}
  */
 export function overhang({ cells }, [top, left, bottom, right], grid) {

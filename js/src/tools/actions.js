@@ -8,7 +8,7 @@ const FAST = [3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 1e8, 1e9];
 export class Actions {
   #view;
   #connection;
-  /** A tour sets this. It shows this generation's next stop, if any, and says whether it did. */
+  /** Set by tour.js. Shows the next stop if it is at this generation, and returns whether it did. */
   showWaitingStop = () => false;
 
   /** @param {View} view */
@@ -17,9 +17,14 @@ export class Actions {
     this.#connection = view.connection;
   }
 
-  /** Playing, or on the way to a generation for long enough to be worth stopping. */
+  /** Whether Pause has anything to stop: play, or a long jump to a generation. */
   get isRunning() {
-    return this.#connection.expect("playing") || this.#connection.expect("goal") !== null;
+    const connection = this.#connection;
+    return (
+      connection.isPlayedByCell ||
+      connection.expect("playing") ||
+      connection.expect("goal") !== null
+    );
   }
 
   togglePlay() {
@@ -64,7 +69,8 @@ export class Actions {
   }
 
   clear() {
-    this.#connection.send({ type: "clear" }, { playing: false });
+    const ink = [{ cells: [], state: 0, veil: 1 }];
+    this.#connection.send({ type: "clear" }, { playing: false, ink });
   }
 
   /** The slider's notches, evenly spread in the logarithm. The last has no limit. */

@@ -20,20 +20,20 @@ const [DOWN, ACROSS] = [
 /** @param {View} view @returns {Binding[]} */
 export function bindings(view) {
   const { actions, tools, clipboard, connection } = view;
-  const [has, edits, looks] = [view.has.bind(view), view.canEdit, view.canLookAround];
+  const [steers, edits, looks] = [view.canSteer.bind(view), view.canEdit, view.canLookAround];
   const arrows = (/** @type {string} */ prefix) => ARROWS.map((arrow) => prefix + arrow);
   const turns = edits || !!tools.held;
   /** @type {[string[], string, string, boolean, Binding["run"]][]} */
   const rows = [
-    [["enter"], "Enter", "Play or pause", has("play"), () => actions.togglePlay()],
-    [[" "], "Space", "Step", has("step"), () => actions.step(1)],
-    [["b"], "B", "Back", has("back"), () => actions.step(-1)],
-    [["r"], "R", "Reset", has("reset"), () => actions.reset()],
+    [["enter"], "Enter", "Play or pause", steers("play"), () => actions.togglePlay()],
+    [[" "], "Space", "Step", steers("step"), () => actions.step(1)],
+    [["b"], "B", "Back", steers("back"), () => actions.step(-1)],
+    [["r"], "R", "Reset", steers("reset"), () => actions.reset()],
     [
       ["+", "=", "-", "_"],
       "+ −",
       "Faster, slower",
-      has("speed"),
+      steers("speed"),
       (i) => actions.setSpeed(actions.speedNotch + (i < 2 ? 1 : -1)),
     ],
     [["[", "]"], "[ ]", "Zoom out, in", looks, (i) => actions.zoom(i ? 2 : 0.5)],
@@ -98,7 +98,7 @@ export function bindings(view) {
 /** @param {View} view @param {boolean} orAll */
 function erase(view, orAll) {
   if (view.tools.selection) view.connection.send({ type: "erase" });
-  else if (orAll && view.has("clear")) view.actions.clear();
+  else if (orAll && view.canSteer("clear")) view.actions.clear();
 }
 
 /** The first press shows the cursor. The view follows it. @param {View} view @param {number} arrow */
@@ -140,7 +140,9 @@ export function listenToKeys(view, signal) {
     }
     const isTyping = target.matches("textarea, select, input:not([type=range])");
     const own = target.matches("[type=range]") ? /^arrow/ : /^(enter| |arrow.*)$/;
-    const isNative = isTyping || (!isOnBoard && own.test(name));
+    // Straight after a change in Settings, it is that change that the user means to undo.
+    const isUndo = target.closest(".lw-settings") && /^mod\+(shift\+)?[yz]$/.test(name);
+    const isNative = !isUndo && (isTyping || (!isOnBoard && own.test(name)));
     const binding = isNative ? undefined : bindings(view).find(({ keys }) => keys.includes(name));
     // Shift+Enter, Ctrl+S and the like are the notebook's. No plain key is. VS Code on a Mac
     // pastes, or copies from a text box, only if the key reaches the window.

@@ -75,7 +75,7 @@ export function listenToPointer(view, canvas, signal) {
       }
     }
     const [cell, last] = [cellAt(point), tools.hover];
-    if (cell.row === last?.row && cell.col === last.col) return;
+    if (cell.row === last?.row && cell.col === last.col && cell.ago === last.ago) return;
     [tools.hover, tools.cursor] = [cell, null];
     if (before && gesture !== "pan") gesture?.move?.(cell);
     view.refresh();

@@ -24,7 +24,7 @@ export class Tools {
   held = null;
   /** The state that drawing paints. */
   state = 1;
-  /** While the pointer is down, the view that Follow would otherwise move. @type {Spot | null} */
+  /** The camera, held still while the pointer is down, or Follow would move it. @type {Spot | null} */
   pinnedView = null;
   isPressed = false;
   #name = "draw";
@@ -84,7 +84,7 @@ export class Tools {
     if (anchor) this.select(grids.spanning(anchor, cell), anchor);
   }
 
-  /** The live cells, or all of a blank board. Only the kernel knows of those out of view. */
+  /** Select the live cells, or all of a blank board. The kernel corrects the page's guess. */
   selectAll() {
     this.choose("select");
     const { frame, ink } = this.#connection;
@@ -99,14 +99,22 @@ export class Tools {
 
   /** @param {Stamp} stamp */
   pickUp(stamp) {
-    const { infinite, width, height } = this.#grid;
     const [rows, cols] = [BigInt(stamp.rows), BigInt(stamp.cols)];
-    if (!infinite && (rows > height || cols > width) && (rows > width || cols > height)) {
+    const isTooLarge = () => {
+      const { infinite, width, height } = this.#grid;
+      return !infinite && (rows > height || cols > width) && (rows > width || cols > height);
+    };
+    if (isTooLarge()) {
       const text = `${stamp.name} is ${formatNumber(cols)} wide and ${formatNumber(rows)} high, which does not fit this board.`;
       /** @type {Message} */
       const accept = { type: "open", source: stamp.source };
       this.putDown();
-      return this.#view.notify({ text, offer: "Open it on a larger board", accept });
+      return this.#view.notify({
+        text,
+        offer: "Open it on a larger board",
+        accept,
+        applies: isTooLarge,
+      });
     }
     this.select(null);
     this.held = { stamp, chosen: stamp, turn: grids.TURNS.none };
@@ -206,7 +214,8 @@ export class Tools {
 
   /** A cell's state as drawn, with the edits that are still on their way. @param {Cell} cell */
   stateAt(cell) {
-    for (const { cells, state } of this.#connection.ink.reverse()) {
+    for (const { cells, state, veil } of this.#connection.ink.reverse()) {
+      if (veil !== undefined) return 0; // not known, and a stroke that draws loses nothing
       for (let i = 0; i < cells.length; i += 2) {
         if (cells[i] === cell.row && cells[i + 1] === cell.col) return state;
       }
@@ -248,8 +257,10 @@ export class Tools {
 
   /** Draws, or erases if it begins on a cell that is in the chosen state. @param {Cell} first */
   #stroke(first) {
-    if (this.#view.canvases.viewport.zoom < LEAST_ZOOM_TO_DRAW) {
-      this.#view.notify({ text: "Zoom in to draw: a pixel covers many cells here." });
+    const isTooFar = () => this.#view.canvases.viewport.zoom < LEAST_ZOOM_TO_DRAW;
+    if (isTooFar()) {
+      const text = "Zoom in to draw: a pixel covers many cells here.";
+      this.#view.notify({ text, applies: isTooFar });
       return {};
     }
     const chosen = Math.min(this.state, this.#connection.setup.rule.states - 1);

@@ -83,7 +83,8 @@ def _step(sim: Simulation, message: Message) -> None:
 
 
 def _speed(sim: Simulation, message: Message) -> None:
-    sim.take_speed(checked_speed(message["speed"] if message.has("speed") else math.inf))
+    speed = checked_speed(message["speed"] if message.has("speed") else math.inf)
+    sim.take_speed(sim.own_speed if message.fields.get("tour") == "restores" else speed)
 
 
 def _view(sim: Simulation, message: Message) -> None:
@@ -270,3 +271,4 @@ COMMANDS = {
     "restore": Command(_restore, "edit", draws=True),
     "unbound": Command(lambda sim, _: editing.continue_on_plane(sim), "edit"),
 }
+EDITS = [name for name, command in COMMANDS.items() if command.control]

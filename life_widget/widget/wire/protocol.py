@@ -161,6 +161,7 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "playing": player.playing,
         "blocking": player.is_blocking,
         "speed": None if math.isinf(player.speed) else player.speed,
+        "ownSpeed": None if math.isinf(sim.own_speed) else sim.own_speed,
         "activity": sim.activity or player.held_for,
         "drawing": timeline.drawing,
         "snapshot": None if picture.get("whole", True) else snapshot_if_sparse(sim.board),
@@ -169,17 +170,23 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
     return header | picture, shown
 
 
-def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int]] | None:
-    """The graph's lines, from 0 to 100: a recording's mean, or each of a few named states."""
+def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | None:
+    """The graph's lines, from 0 to 100: a recording's mean, or each of a few named states.
+
+    They are None where the rule had other states, and the page draws the population there.
+    """
     names = rule.names[1:] if rule.names and 2 < rule.states <= MOST_LINES + 1 else ()
     if "mean" in visits[-1].tallies and not rule.names:
         names = ("mean",)
     lines = np.array([[visit.tallies.get(name, 0) for visit in visits] for name in names], float)
     if not lines.size:
         return None
+    is_other = (lines.sum(axis=0) != [visit.population for visit in visits]) & (len(names) > 1)
     lines -= min(lines.min(), 0)
-    scaled: list[list[int]] = (100 * lines / (lines.max() or 1)).astype(int).tolist()
-    return scaled
+    top = max(visit.population for visit in visits) if is_other.any() else lines.max()
+    scaled = (100 * lines / (top or 1)).astype(int).astype(object)
+    scaled[:, is_other] = None
+    return [list(line) for line in scaled]
 
 
 def picture_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:

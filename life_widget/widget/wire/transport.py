@@ -17,7 +17,7 @@ from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.widget.frontend import FrontEndWidget
 from life_widget.widget.traits import Notifier, is_observed
-from life_widget.widget.wire.commands import obey
+from life_widget.widget.wire.commands import EDITS, obey
 from life_widget.widget.wire.feed import Ahead, Feed
 from life_widget.widget.wire.frames import encode_frame
 from life_widget.widget.wire.origin import origin_json
@@ -40,7 +40,11 @@ class Transport(FrontEndWidget):
     def __init__(self, simulation: Simulation, layout: Any = None) -> None:
         self._simulation, self._lock = simulation, threading.RLock()
         self._id, self._serial = uuid.uuid4().hex, 0
-        self._identity = {"modelId": self._id, "origin": origin_json(simulation.board)}
+        self._identity = {
+            "edits": EDITS,
+            "modelId": self._id,
+            "origin": origin_json(simulation.board),
+        }
         self._acks: dict[str, int] = {}  # the last message obeyed from each page
         self._publisher = Publisher(self._send_frame, self._lock)
         self._notifier, self._feed = Notifier(self, simulation), Feed(simulation)
