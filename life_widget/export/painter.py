@@ -80,7 +80,11 @@ class Painter:
         if self._window.below:
             tones = np.pad(np.vstack([*past, tones]), ((0, window.below), (0, 0)))
         tones = window.shown(tones)
-        shapes += self._labellers[i].shapes(tones, colours, labels)
+        occupied = tones
+        if labels and options.overlay in COUNTING_OVERLAYS and not self._window.below:
+            # Labels keep off a count above 0 as they do off a live cell.
+            occupied = np.where(counts_in(board, window.box, False), np.uint8(MATURE), tones)
+        shapes += self._labellers[i].shapes(occupied, colours, labels)
         return Panel(self._window, tones, colours, shapes)
 
     def _explained(

@@ -115,6 +115,27 @@ def test_labels_keep_off_the_cells_and_each_other(tmp_path, size):
     assert (len(plates), covered.max()) == (4, 1)
 
 
+@pytest.mark.parametrize("size", [12, 20, 30, 48, 90])
+def test_a_label_is_nearest_to_its_own_cells_and_covers_no_count(tmp_path, size):
+    now = Board(width=21, height=11).placed("glider", 3, 9)
+    marked = {"#ff0000": now - now.after(1), "#008000": now.after(1) - now}
+    marks = [Mark(each.cells == 1, "a label", color=colour) for colour, each in marked.items()]
+    LifeWidget(now, marks=marks, cell_size=size).save(tmp_path / "a.svg", overlay="neighbors")
+
+    def enlarged(cells):
+        return np.kron(cells, np.ones((size, size), int))
+
+    away = {c: ndimage.distance_transform_edt(enlarged(1 - b.cells)) for c, b in marked.items()}
+    plates = svg_at(tmp_path / "a.svg").findall("{*}rect[@rx]")
+    assert [plate.get("fill") for plate in plates] == list(marked)
+    for plate in plates:
+        x, y, wide, high = (round(float(plate.get(n))) for n in ("x", "y", "width", "height"))
+        under = np.s_[y : y + high, x : x + wide]
+        assert not enlarged(now.neighbors)[under].any()
+        own, other = (away[c][under].min() for c in sorted(marked, key=plate.get("fill").__ne__))
+        assert own < other and own < 2 * size + 16
+
+
 def test_objects_are_named(tmp_path):
     w = LifeWidget("beehive")
     w.place("glider", 3, 3)
