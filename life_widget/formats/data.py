@@ -1,17 +1,16 @@
 """What a pattern file says, whatever its format."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
 
-from life_widget.cells.arrays import Box, Cells
 from life_widget.cells.grids import Grid, split_grid
 from life_widget.cells.store import CellStore
-from life_widget.errors import LifeError, warn
+from life_widget.errors import LifeError
 from life_widget.library import Entry, find
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import parse, without_history
@@ -50,15 +49,10 @@ class PatternData:
     kind: SourceKind = "drawing"  # "values" needs a drawn_shape
     about: About = field(default_factory=About)
     drawn_shape: tuple[int, int] | None = None  # a picture's size from (0, 0), with its dead border
-    sets_size: bool = False  # whether it stands for an array of that shape
     is_image: bool = False
-    prefers_infinite: bool = False
 
     @property
-    def as_source(self) -> "PatternData | Cells":
-        """A grid of numbers is used as an array is."""
-        if (self.sets_size or self.kind == "values") and self.drawn_shape:
-            return self.cells.window(Box.at(0, 0, self.drawn_shape))
+    def as_source(self) -> "PatternData":
         return self
 
     @property
@@ -102,13 +96,13 @@ class LineError(LifeError):
 
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
-    """Add a line number to errors."""
+    """Add a line number to errors, unless it is 0."""
     try:
         yield
     except LineError:
         raise
     except LifeError as error:
-        raise LineError(f"Line {number}: {error}") from None
+        raise LineError(f"Line {number}: {error}" if number else str(error)) from None
 
 
 def line_of(text: str, position: int) -> int:
@@ -145,6 +139,20 @@ class Notes:
         self.grid: Grid | None = None
         self.generation = 0
         self.marked_states = 0  # how many states a History or Super rule has, or else 0
+
+    @property
+    def expected_rule(self) -> Automaton | None:
+        """The rule that the cells will run under, as far as is known."""
+        return self.given_rule or self.rule or next(iter(self.known.in_use), None)
+
+    def how_to_write(self, dead: str, alive: str) -> str:
+        """Advice for someone whose cells could not be read."""
+        rule = self.expected_rule
+        if not rule or rule.states == 2:
+            return f"Use {dead} for dead and {alive} for alive."
+        names = [f"{state} for {name}" for state, name in enumerate(rule.names or ())]
+        states = ", ".join(names) if 0 < len(names) < 10 else f"0 to {rule.states - 1}"
+        return f"Under {rule.name}, write each cell as its state's number: {states}."
 
     def set_rule(self, text: str, strict: bool = False) -> None:
         text, grid = split_grid(text)
@@ -187,10 +195,12 @@ class Notes:
     ) -> PatternData:
         self.check_state(cells.highest_state)
         if self.marked_states:  # odd states are alive, and all but 6 behave as plain cells do
-            if cells.with_states((np.arange(256) == 6).astype(np.uint8)).population:
-                warn(
-                    "LifeHistory's state 6 cells, which kill their neighbours, were dropped. "
-                    "The pattern may run differently without them."
+            is_wall = (np.arange(256) == 6).astype(np.uint8)
+            if not self.given_rule and cells.with_states(is_wall).population:
+                raise LifeError(
+                    "This pattern has cells in state 6, which kill their neighbours. Here a "
+                    "History or Super rule is run as its plain rule, so the result would differ. "
+                    f'To run it without them, give rule="{self.rule}".'
                 )
             cells = cells.with_states(np.arange(256, dtype=np.uint8) % 2)
         entry = find(self.name or "")  # a library pattern that was saved is still the library's
@@ -207,8 +217,6 @@ class Format:
     is_bare: Callable[[str], object] = lambda text: False  # known by the look of its cells?
     header: str | None = None
     in_sentence: str | None = None
-    write: Callable[[PatternData], Iterable[str]] | None = None  # gives whole lines
-    suffixes: tuple[str, ...] = ()
 
 
 def centred_on_grid(pattern: PatternData, corner: tuple[int, int]) -> PatternData:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from life_widget.formats.data import Format, line_of
 from life_widget.formats.pastes import tidy
 from life_widget.formats.pictures import HASH_ROW
+from life_widget.formats.sheets import heading_in
 
 _OPENER = re.compile(r"(?im)\[code[^\]\n]{0,40}\]|<(?:pre|code|textarea)\b[^>\n]{0,200}>|```|~~~|`")
 _CLOSERS = {"[": r"(?i)\[/code\]", "<": r"(?i)</(?:pre|code|textarea)>"}
@@ -20,11 +21,15 @@ _ROW_IN_CHAT = re.compile(rf"^\s*(?!\* \w){_ROW}(?=\s)|(?<=[\s:]){_ROW}\s*$")
 _NUMBERS = r"-?\d[\d.]*+(?:[ \t,;]++-?\d[\d.]*+)+"
 _NUMBERS_BEFORE_CHAT = re.compile(rf"\s*(?:{_NUMBERS}|[01]{{3}})")
 _NUMBERS_AFTER_CHAT = re.compile(rf"(?:[\s:]{_NUMBERS}|:\s*[01]{{3,}})\s*$")
-# Lines that are cells however many letters they hold: "0,oops,1", or "CC..D" with many states.
-_STATES_ROW = re.compile(r"\s*(?=.*\.[A-Z.])[A-Z.]+\s*")
+# Lines that are cells however many letters they hold: "0,oops,1", "CC..D" with many states, or
+# WireWorld's heads and tails in "tH...".
+_STATES_ROW = re.compile(r"\s*(?=.*\.[A-Z.])[A-Z.]+\s*|(?=.*[.#*=-])[HhTt.#*=\s-]+")
 _NUMBER_FIELD = re.compile(r'(?:^|[,;\t])"?\d[\d.]*+"?(?=[,;\t]|$)')
-# Words and separators that belong to grids. A heading "row, col" changes what a grid means.
-_NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|^\W*row\W+col\w*|[\s,;|\"]")
+# Next to a pair of numbers, "n/a,4" or "4 lost" is a damaged pair, which must not be skipped.
+_PAIR = re.compile(r"""[\s"(]*-?\d[\d.e+]*+[\s,;|:"]++-?\d[\d.e+]*+[\s")]*""")
+_DAMAGED_PAIR = re.compile(r"\s*(?:[^\s,;|]+ *[,;|\t] *[^\s,;|]+|-?\d\S* +\S+|\S+ +-?\d\S*)\s*")
+# Words and separators that belong to grids.
+_NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|[\s,;|\"]")
 
 
 class Found(NamedTuple):
@@ -108,7 +113,7 @@ def _is_chat(line: str) -> bool:
     letters = len(re.findall(r"[^\W\d_bBoOxX]", start))
     is_sheet_row = len(_NUMBER_FIELD.findall(line[:200])) >= 2
     is_cells = "$" in line or is_sheet_row or _STATES_ROW.fullmatch(line[:200])
-    return not is_cells and letters >= 2 and 3 * letters >= len(start)
+    return not is_cells and letters >= 2 and 3 * letters >= len(start) and not heading_in(line)
 
 
 def _is_preamble(text: str) -> bool:
@@ -123,6 +128,8 @@ def _without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[s
     def is_cells(index: int) -> bool:
         if not _is_text(line := lines[index]):
             return not (has_runs or stop) and bool(HASH_ROW.fullmatch(line))
+        if 0 < index < len(lines) - 1 and not line.strip(" ,;"):  # a blank row under a title
+            return not (_is_chat(lines[index - 1]) and _is_chat(lines[index + 1]))
         return not _is_chat(line) or bool((has_runs or stop) and _RUNS.match(line))
 
     first = next(filter(is_cells, range(len(lines))), len(lines))
@@ -138,7 +145,9 @@ def _without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[s
             lines[index] = ""
         else:
             is_next = index in (first - 1, last + 1)
-            lines[index] = _cells_in_chat(line, is_next, index > last, has_runs)
+            beside = lines[first if index < first else last]
+            if not (is_next and _PAIR.fullmatch(beside) and _DAMAGED_PAIR.fullmatch(line)):
+                lines[index] = _cells_in_chat(line, is_next, index > last, has_runs)
         if lines[index] != line:
             chat.append(line.strip())
     return "\n".join(lines), chat

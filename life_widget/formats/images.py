@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from fractions import Fraction
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,13 +10,13 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from life_widget.arguments import flag, whole
-from life_widget.cells.arrays import check_size
-from life_widget.cells.points import Points, check_population
+from life_widget.cells.points import MAX_POPULATION, Points
 from life_widget.errors import LifeError, warn
-from life_widget.formats.data import PatternData
+from life_widget.formats.data import PatternData, SourceKind
 
 DEFAULT_WIDTH = 60
 MAX_PIXELS = 2**26
+LARGEST_BOARD_IMAGE = 512  # pixels a side. An image of two colours, up to this size, is a board.
 
 # PNG, JPEG, GIF, BMP, WebP, TIFF, AVIF or HEIC, ICO, and Netpbm.
 _SIGNATURE = re.compile(
@@ -33,38 +34,63 @@ def is_image(content: bytes) -> bool:
 
 def read_image(
     source: ImageSource,
-    width: int = DEFAULT_WIDTH,
+    width: int | None = None,
     dither: bool = False,
     invert: bool = False,
     room: tuple[int, int] = (0, 0),
 ) -> PatternData:
     """From the arguments of `Pattern.from_image`. It shrinks to fit `room`, where 0 is endless."""
-    width, dither = whole(width, "width", 1), flag(dither, "dither")
-    tones, opacity = _scaled(source, width, room)
-    if flag(invert, "invert"):
-        tones = ImageOps.invert(tones)
-    # What is transparent is dead, whatever colour it hides.
-    tones = Image.composite(tones, Image.new("L", tones.size, 255), opacity)
+    width = None if width is None else whole(width, "width", 1)
+    dither, invert = flag(dither, "dither"), flag(invert, "invert")
+    image = _opened(source, max(8 * (width or DEFAULT_WIDTH), LARGEST_BOARD_IMAGE + 1))
+    is_small = max(image.size) <= LARGEST_BOARD_IMAGE
+    colours = _on_white(image, invert).getcolors(2) if is_small else None
+    size = _size(
+        image, width or (image.width if colours else min(image.width, DEFAULT_WIDTH)), room
+    )
+    tones = _on_white(image.resize(size, Image.Resampling.BOX), invert)
+    if colours and len(colours) == 2:
+        tones = ImageOps.autocontrast(tones)  # the darker colour is alive, however light it is
     light = tones.convert("1", dither=Image.Dither.FLOYDSTEINBERG if dither else Image.Dither.NONE)
     cells = (~np.asarray(light)).astype(np.uint8)
-    check_population(int(np.count_nonzero(cells)))
     if not cells.any():
         warn(
             f"No part of the image is {'light' if invert else 'dark'} enough to be a live cell. "
             "Try Pattern.from_image with dither=True, another invert=, or a larger width."
         )
+    kind: SourceKind = "values" if colours and size == image.size and not width else "drawing"
     return PatternData(
-        Points.of_array(cells), drawn_shape=(tones.height, tones.width), is_image=True
+        Points.of_array(cells), drawn_shape=(size[1], size[0]), kind=kind, is_image=True
     )
 
 
-def _scaled(
-    source: ImageSource, width: int, room: tuple[int, int]
-) -> tuple[Image.Image, Image.Image]:
-    """The brightness and the opacity of the upright image, a pixel to a cell."""
+def _on_white(image: Image.Image, invert: bool) -> Image.Image:
+    """The brightness of each pixel. What is transparent is dead, whatever colour it hides."""
+    tones, opacity = image.split()
+    white = Image.new("L", image.size, 255)
+    return Image.composite(ImageOps.invert(tones) if invert else tones, white, opacity)
+
+
+def _size(image: Image.Image, width: int, room: tuple[int, int]) -> tuple[int, int]:
+    """The width and height in cells, in the image's proportions."""
+    if room[0]:
+        width = min(width, max(1, room[0] * image.width // image.height))
+    width = min(width, room[1] or width)
+    height = max(1, round(Fraction(width * image.height, image.width)))
+    height = min(height, room[0] or height)
+    if width * height > MAX_POPULATION:
+        raise LifeError(
+            f"{width:,} x {height:,} cells is too large for an image: the limit is "
+            f"{MAX_POPULATION:,} cells. Give a smaller width."
+        )
+    return width, height
+
+
+def _opened(source: ImageSource, detail: int) -> Image.Image:
+    """The upright image in grey, with its opacity. `detail` is how many pixels a side matter."""
     try:
         if isinstance(source, Image.Image):
-            image = _upright(source)
+            return _upright(source)
         else:
             # Given a path, Pillow maps the file into memory, and scrambles a TIFF that is turned.
             with source.open("rb") if isinstance(source, Path) else source as file:
@@ -72,8 +98,10 @@ def _scaled(
                     warnings.simplefilter("ignore", Image.DecompressionBombWarning)
                     opened = Image.open(file)
                 _check_pixels(opened)
-                opened.draft(None, (8 * width, 8 * width))  # a JPEG can skip detail as it decodes
-                image = _upright(opened)
+                opened.draft(
+                    None, (min(detail, opened.width),) * 2
+                )  # a JPEG can skip detail as it decodes
+                return _upright(opened)
     except LifeError:
         raise
     except Image.DecompressionBombError:
@@ -82,14 +110,6 @@ def _scaled(
         raise LifeError("This is no image that Pillow can open. Save it as a PNG.") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise LifeError(f"Cannot read the image: {error}.") from error
-    if room[0]:
-        width = min(width, max(1, room[0] * image.width // image.height))
-    width = min(width, room[1] or width)
-    height = max(1, round(width * image.height / image.width))
-    height = min(height, room[0] or height)
-    check_size(height, width)
-    tones, opacity = image.resize((width, height), Image.Resampling.BOX).split()
-    return tones, opacity
 
 
 def _too_large() -> LifeError:

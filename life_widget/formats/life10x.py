@@ -18,15 +18,10 @@ _PICTURE_ROW = re.compile(r"(?m)^[ \t]*[.*O]+[ \t]*$")
 
 
 def is_bare(text: str) -> bool:
+    """Without its header, it is known by a block's position, or by a rule above pairs."""
     if re.search(r"(?m)^[ \t]*#P[ \t]+-?\d", text):
         return bool(_PICTURE_ROW.search(text))
-    # Pairs of only 0 and 1 could as well be the rows of a grid.
-    pairs = re.findall(rf"(?m)^{_PAIR}", text[:9999])
-    return (
-        len(pairs) > 1
-        and bool(re.search("[2-9-]", "".join(pairs)))
-        and not _NOT_A_PAIR.search(text)
-    )
+    return bool(re.search(r"(?m)^[ \t]*#R .*/", text) and re.search(rf"(?m)^{_PAIR}", text))
 
 
 def read(text: str, notes: Notes) -> PatternData:
@@ -37,7 +32,7 @@ def read(text: str, notes: Notes) -> PatternData:
                 notes.set_rule(rest.strip() if tag == "R" else "Life")
             elif tag in "NOCD":
                 notes.add(tag, rest)
-    cells = _read_blocks(text) if _PICTURE_ROW.search(text) else _read_pairs(text)
+    cells = _read_blocks(text, notes) if _PICTURE_ROW.search(text) else _read_pairs(text)
     return notes.pattern(cells, positioned=True)
 
 
@@ -55,7 +50,7 @@ def _read_pairs(text: str) -> Points:
     return Points.scattered(pairs[:, 1], pairs[:, 0])
 
 
-def _read_blocks(text: str) -> Points:
+def _read_blocks(text: str, notes: Notes) -> Points:
     check_population(text.count("*"))
     blocks: list[tuple[int, int, Lines]] = [(0, 0, [])]
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
@@ -66,7 +61,7 @@ def _read_blocks(text: str) -> Points:
                 check_span(4 * max(abs(blocks[-1][0]), abs(blocks[-1][1])))
         elif line and line[0] != "#":
             blocks[-1][2].append((number, line))
-    parts = [read_picture(rows)[0].moved(top, left) for top, left, rows in blocks]
+    parts = [read_picture(rows, notes)[0].moved(top, left) for top, left, rows in blocks]
     return Points.scattered(
         np.concatenate([part.rows + part.box.top for part in parts]),
         np.concatenate([part.cols + part.box.left for part in parts]),
@@ -84,4 +79,4 @@ def write(pattern: PatternData) -> list[str]:
     return [*lines, *map("{} {}".format, xs, ys)]
 
 
-FORMAT = Format(read, is_bare, r"^[ \t]*#Life 1\.0[56]", write=write, suffixes=(".lif", ".life"))
+FORMAT = Format(read, is_bare, r"^[ \t]*#Life 1\.0[56]")

@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
-from dataclasses import replace
 
 import numpy as np
 
 from life_widget.cells.arrays import distinct
 from life_widget.cells.points import Points
 from life_widget.cells.quadtree import MAX_LEVEL, Quadtree, root_corner
-from life_widget.errors import LifeError, quoted, warn
+from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import Format, Notes, PatternData, at_line, tagged
 
 MAX_NODES = 5_000_000
@@ -86,9 +85,13 @@ def read(text: str, notes: Notes) -> PatternData:
         except LifeError:
             with at_line(number):
                 raise
-    if len(nodes.unused) > 1 and not re.search(r"(?m)^#FRAMES", text):
-        warn("Some nodes of the macrocell file are not in its last one: is it cut short?")
-    return replace(notes.pattern(nodes.tree(), positioned=True), prefers_infinite=True)
+    is_one_tree = len(nodes.unused) < 2 or re.search(r"(?m)^#FRAMES", text)  # or a whole film
+    if not is_one_tree or 0 < nodes.levels[-1] == nodes.leaf_level:
+        raise LifeError(
+            "The macrocell file is cut short: it lacks the last node, which joins all the others. "
+            "Download or copy it again."
+        )
+    return notes.pattern(nodes.tree(), positioned=True)
 
 
 def _read_node(line: str, nodes: _Nodes, notes: Notes) -> None:
@@ -133,4 +136,4 @@ def write(pattern: PatternData) -> list[str]:
     return lines
 
 
-FORMAT = Format(read, is_bare, r"^[ \t]*\[M2\]", write=write, suffixes=(".mc",))
+FORMAT = Format(read, is_bare, r"^[ \t]*\[M2\]")

@@ -2,14 +2,18 @@
 
 import gzip
 import io
+import json
 import re
 import zlib
+from contextlib import suppress
 
 from life_widget.errors import LifeError
 
 MAX_BYTES = 256 * 2**20
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_WORKBOOK = re.compile(  # .xlsx, .ods or .xls
+    rb"(?s)PK\x03\x04.*?(?:xl/workbook|opendocument\.spread)|\xd0\xcf\x11\xe0.*?W\0o\0r\0k\0b"
+)
 # Joiners are part of Persian words and of emoji, but litter anywhere else.
 _STRAY_JOINERS = re.compile(r"(?<![^\0-\x7f])[\u200c\u200d]+(?![^\0-\x7f])")
 _LOOKALIKES = {
@@ -17,6 +21,9 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u00a0\u202f\u2009\u3000"), " "),
     **dict.fromkeys(map(ord, "\u2028\u2029"), "\n"),
     0x2212: "-",
+    # `decode` escapes the bytes that are not UTF-8. They are Windows' Western letters.
+    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
+    0xDCA0: " ",
 }
 
 
@@ -26,28 +33,24 @@ def check_length(length: int) -> None:
 
 
 def decode(content: bytes) -> str:
-    """Text from a file's bytes, in any common encoding, gzipped or not."""
-    from charset_normalizer import from_bytes
-
-    check_length(len(content))
-    for _ in range(2):  # some servers compress a .gz again
-        if content[:2] == b"\x1f\x8b":
-            content = _gunzip(content)
+    """Text from a file's bytes, in any common encoding."""
+    if _WORKBOOK.match(content):
+        raise LifeError("This is a spreadsheet's workbook. Save it as CSV, and open that.")
     if content[:4] == b"PK\x03\x04":
         raise LifeError("This is a zip archive. Unpack it, and open a pattern file from inside.")
-    readings = from_bytes(content, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # The library ranks its readings as prose, but patterns are ASCII apart from their names.
-    text = min(map(str, readings), key=_count_foreign, default="\0 ").rstrip("\0")
-    if "\0" in text or content.startswith(b"%PDF"):
-        raise LifeError("This is a binary file, not a pattern.")
-    return text
+    with suppress(UnicodeDecodeError):
+        # JSON's way of telling UTF-8, 16 and 32 apart suits any text that is mostly ASCII.
+        text = content.decode(json.detect_encoding(content), "surrogateescape").rstrip("\0")
+        if "\0" not in text and not text.startswith("%PDF"):
+            return text
+    raise LifeError("This is a binary file, not a pattern.")
 
 
-def _count_foreign(text: str) -> int:
-    return len(text) - len(text.encode("ascii", "ignore")) + text.count("\0")
-
-
-def _gunzip(content: bytes) -> bytes:
+def gunzipped(content: bytes) -> bytes:
+    """The content, unpacked if it is gzipped."""
+    check_length(len(content))
+    if content[:2] != b"\x1f\x8b":
+        return content
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
             while file.read(2**20):  # measure it before holding any of it

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -19,6 +19,7 @@ _SHEET_ERROR = r"#(?:N/A|[A-Z/0]+[!?])[,;\t]"  # such as #DIV/0! in a row's firs
 _COMMENT = re.compile(rf"\s*(?!{_SHEET_ERROR})(?:!|#[A-Za-z]|# (?![.#] [.#]))")
 _LABEL = re.compile(r"(?i)\s*(name|author|rule)\s*:(.*)")
 _MAY_MIX = "Oo*Xx"  # collections use these side by side, to point cells out
+_SIZE = re.compile(r"\s*[1-9][0-9]{0,8}(?:[\s,;x\u00d7]+[1-9][0-9]{0,8}){0,2}")
 
 Lines = list[tuple[int, str]]  # each with its number
 
@@ -55,21 +56,49 @@ def looks_like_label(comment: str) -> bool:
     return bool(_LABEL.fullmatch(comment.lstrip("!")))
 
 
-def read_picture(rows: Lines) -> tuple[Points, tuple[int, int]]:
+def without_size(rows: Lines, width_of: Callable[[str], int]) -> Lines:
+    """Without a first line or two that give the size or the count of the rows below."""
+    filled = [(number, row) for number, row in rows if row.strip()]
+    width = max((width_of(row) for _, row in filled[2:101]), default=0)
+    said: list[int] = []
+    for count, (number, row) in enumerate(filled[:2] if width else (), 1):
+        if not _SIZE.fullmatch(line := row.replace('"', "").rstrip(" \t,;")):
+            break
+        said += map(int, re.findall(r"\d+", line))
+        height = len(filled) - count
+        is_size = sorted(said) == sorted([height, width])
+        is_count = said[-1] == height and (len(said) == 1 or (len(said), width) == (3, 2))
+        is_like_a_row = width_of(line) == width and re.search(r"\d", filled[-1][1])
+        if (is_size or is_count) and not is_like_a_row:
+            return [row for row in rows if row[0] > number]
+    is_ragged = len({width_of(row) for _, row in filled[1:101]}) > 1
+    if max(said, default=0) > 1 and width_of(filled[0][1]) != width and not is_ragged:
+        with at_line(filled[0][0]):
+            raise LifeError(
+                f"{quoted(filled[0][1].strip())} is neither a row like the others nor their size: "
+                f"{len(filled) - 1} rows of {width} follow. Correct it, or delete it."
+            )
+    return rows
+
+
+def read_picture(rows: Lines, notes: Notes) -> tuple[Points, tuple[int, int]]:
     """The live cells, and the size of the picture with its dead border."""
     picture = textwrap.dedent("\n".join(row.rstrip().expandtabs() for _, row in rows))
     marks = set(picture) - set(" \n")
-    if fault := _fault(picture, marks):
-        with at_line(rows[picture.count("\n", 0, picture.index(fault[0]))][0]):
-            raise LifeError(fault[1])
     if marks & set(DEAD):  # then spaces are only layout; otherwise they are the dead cells
         picture = picture.replace(" ", "")
-    picture = picture.strip("\n").translate(dict.fromkeys(map(ord, ALIVE), "O"))
-    check_population(picture.count("O"))
-    chars = np.frombuffer(f"\n{picture}\n".encode("ascii", "replace"), np.uint8)
-    breaks, live = np.flatnonzero(chars == ord("\n")), np.flatnonzero(chars == ord("O"))
+    if fault := _fault(picture, marks):
+        with at_line(rows[picture.count("\n", 0, fault[0])][0]):
+            raise LifeError(f"{fault[1]} {notes.how_to_write('.', 'O')}")
+    states = dict.fromkeys(map(ord, DEAD + " "), 0) | dict.fromkeys(map(ord, ALIVE), 1)
+    states |= {ord(str(digit)): digit for digit in range(10)}
+    picture = picture.strip("\n").translate(states)
+    chars = np.frombuffer(f"\n{picture}\n".encode(), np.uint8)
+    breaks = np.flatnonzero(chars == ord("\n"))
+    check_population(int(np.count_nonzero(chars)) - len(breaks))
+    live = np.flatnonzero((chars > 0) & (chars < 10))
     lines = np.searchsorted(breaks, live) - 1
-    points = Points.in_order(lines, live - breaks[lines] - 1, np.ones(len(live), np.uint8))
+    points = Points.in_order(lines, live - breaks[lines] - 1, chars[live])
     return points, (len(breaks) - 1, int(np.diff(breaks).max()) - 1)
 
 
@@ -78,35 +107,38 @@ def read_rows(rows: Sequence[str]) -> Cells:
     lines = "\n".join(row.rstrip("\r\n") for row in rows).strip("\n").split("\n")
     has_dead_mark = any(mark in line for line in lines for mark in DEAD)
     marks = ["".join(line.split()) if has_dead_mark else line.replace(" ", ".") for line in lines]
-    drawn = "".join(marks)
-    has_states = re.fullmatch(r"[.0-9]*", drawn) and re.search(r"[2-9]", drawn)
-    picture = None if has_states else read_picture(list(enumerate(marks, 1)))
+    points, shape = read_picture(list(enumerate(marks, 1)), Notes())
     for line, row in zip(lines, marks, strict=True):
         if len(row) != len(marks[0]):
             raise LifeError(
                 f"Every row must have the same length, but {quoted(line)} has {len(row)} cells "
                 f"and {quoted(lines[0])} has {len(marks[0])}."
             )
-    if picture:
-        return picture[0].window(Box.at(0, 0, picture[1]))
-    return np.array(list(drawn.replace(".", "0")), np.uint8).reshape(len(marks), -1)
+    return points.window(Box.at(0, 0, shape))
 
 
-def _fault(picture: str, marks: set[str]) -> tuple[str, str] | None:
-    """The mark that keeps the picture from being read, and what to say."""
-    advice = "Draw with . for dead and O for alive."
+def is_in_digits(marks: set[str]) -> bool:
+    """Whether each mark is a state's number. A dot may stand for 0, but not beside it."""
+    return marks <= set("0123456789") or marks <= set(".123456789")
+
+
+def _fault(picture: str, marks: set[str]) -> tuple[int, str] | None:
+    """Where the picture cannot be read, and why."""
+    if is_in_digits(marks):
+        return None
     alive, dead = (
         sorted(kind, key=lambda mark: (-picture.count(mark), picture.index(mark)))
         for kind in (marks & set(ALIVE), marks & set(DEAD))
     )
     if marks == set(".0"):
-        return "0", "There is no pattern in dots and zeros: a live cell is the letter O."
+        return picture.index("0"), "There is no pattern in dots and zeros: use the letter O."
     if len(marks) == 2 and len(dead) != 1:
         first, second = sorted(marks, key=picture.index)
-        return first, f"It is unclear whether {first!r} or {second!r} is alive. {advice}"
+        return picture.index(first), f"It is unclear whether {first!r} or {second!r} is alive."
     if stranger := STRANGER.search(picture):
-        return stranger[0], f"{stranger[0]!r} is no cell. {advice}"
+        return stranger.start(), f"{stranger[0]!r} is no cell."
     for kind in (dead, [] if dead and set(alive) <= set(_MAY_MIX) else alive):
         if len(kind) > 1:
-            return kind[1], f"It is unclear what {kind[1]!r} means beside {kind[0]!r}. {advice}"
+            message = f"It is unclear what {kind[1]!r} means beside {kind[0]!r}."
+            return picture.index(kind[1]), message
     return None

@@ -8,11 +8,14 @@ from life_widget.errors import LifeError
 from life_widget.formats.data import Format, Notes, PatternData
 from life_widget.formats.pastes import MAX_BYTES
 from life_widget.formats.pictures import (
+    DEAD,
     STRANGER,
     comments_and_rows,
+    is_in_digits,
     looks_like_label,
     note_comments,
     read_picture,
+    without_size,
 )
 from life_widget.render.text import text_picture
 from life_widget.rules.parse import LIFE
@@ -25,6 +28,8 @@ def is_bare(text: str) -> bool:
     marks = "".join("".join(rows)[:9999].split())
     if len(rows) > 1 and len(rows[0]) > 1 and len(set(marks)) == 2 == 1 + len({*map(len, rows)}):
         return True  # a rectangle in any two marks, even if the reader cannot tell which is alive
+    if len(rows) > 1 and is_in_digits(set(marks)):
+        return True
     if 4 * len(STRANGER.findall(marks)) >= len(marks):
         return False
     is_plain_row = re.fullmatch(r"[.O*]*[O*][.O*]*|(?=.*#)[.#]{3,}", rows[0])
@@ -34,8 +39,14 @@ def is_bare(text: str) -> bool:
 def read(text: str, notes: Notes) -> PatternData:
     comments, rows = comments_and_rows(text)
     note_comments(comments, notes)
-    points, shape = read_picture(rows)
-    return replace(notes.pattern(points), drawn_shape=shape)
+    has_dead_mark = any(mark in row for _, row in rows[-9:] for mark in DEAD)
+    rows = without_size(
+        rows, lambda row: len("".join(row.split()) if has_dead_mark else row.strip())
+    )
+    points, shape = read_picture(rows, notes)
+    is_published = any(line.lstrip().startswith("!") for _, line in comments)
+    pattern = notes.pattern(points, kind="published" if is_published else "drawing")
+    return replace(pattern, drawn_shape=shape)
 
 
 def two_state_points(pattern: PatternData, format_name: str) -> Points:
@@ -57,4 +68,4 @@ def write(pattern: PatternData) -> list[str]:
     return [*lines, text_picture(points.array())]
 
 
-FORMAT = Format(read, is_bare, write=write, suffixes=(".cells",))
+FORMAT = Format(read, is_bare)

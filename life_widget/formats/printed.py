@@ -1,22 +1,34 @@
-"""An array or a list of lists as Python prints it, whole or a row to a line."""
+"""Arrays and lists as programs put them out: printed by Python, as JSON, or in NumPy's .npy."""
 
+import io
+import json
 import re
+from collections.abc import Iterator
+from typing import Any
 
+import numpy as np
+
+from life_widget.cells.arrays import Array, Box
 from life_widget.errors import LifeError
-from life_widget.formats.data import Format, Notes, PatternData, at_line, line_of
-from life_widget.formats.sheets import Table, read_table
+from life_widget.formats.data import Format, Notes, PatternData, at_line, centring, line_of
+from life_widget.formats.sheets import Rows, read_grid, read_list, refuse_if_unclear
 
-_FIRST_ENTRY = r"""\s*+(?:\d|true|false|['"].['"])"""
+NPY_SIGNATURE = b"\x93NUMPY"
+
+_FIRST_ENTRY = r"""\s*+(?:-?\d|true|false|['"].['"])"""
 _HEADER = (
     rf"\[[\s\[]{{0,99}}\[{_FIRST_ENTRY}"
     rf"|^[ \t]*\[{_FIRST_ENTRY}[^][\n]*+\],?\s*\[{_FIRST_ENTRY}"  # without the outer brackets
 )
 _ROW = re.compile(r"[\s,]*+(?:#.*\s*)*+\[([^][]*)\]")
 _ENTRY = re.compile(r"""['"](.)['"]|([^\s,]+)""")
+# An object, or a list of objects or strings. A list of lists is read as a printed one.
+_JSON = r'^[ \t]*(?:\{\s*"|\[\s*(?:\{|"[^"]{2}))(?s:.*)'
+_LIST_NAMES, _GRID_NAMES = r"(?i)live|living|points|coord|positions", r"(?i)grid|board|rows|matrix"
 
 
-def read(text: str, notes: Notes) -> PatternData:
-    table: Table = []
+def _read_printed(text: str, notes: Notes) -> PatternData:
+    rows: Rows = []
     start = re.search(r"(?m)^[ \t]*(?=\[)(\[(?=\s*\[))?", text)
     assert start  # the text was cut to begin with its header
     position = counted = start.end()
@@ -24,16 +36,95 @@ def read(text: str, notes: Notes) -> PatternData:
     while row := _ROW.match(text, position):
         number += text.count("\n", counted, row.start(1))
         counted, position = row.start(1), row.end()
-        table.append((number, [mark.strip() or entry for mark, entry in _ENTRY.findall(row[1])]))
+        rows.append((number, [mark.strip() or entry for mark, entry in _ENTRY.findall(row[1])]))
+    inside = text[start.end() : position]
     rest = re.sub(r"#.*", "", text[position:]).lstrip(", \t\n")
     with at_line(number):
-        if "..." in text[start.end() : position] or rest.startswith("..."):
+        if "..." in inside or rest.startswith("..."):
             raise LifeError("NumPy left cells out where it printed '...'. Use np.savetxt instead.")
         if re.search(rf"(?i)\[\s*\[{_FIRST_ENTRY}", rest):
             raise LifeError("There are several boards here. Give one at a time.")
-        if not table or not (rest.startswith("]") if start[1] else not rest):
+        if not rows or not (rest.startswith("]") if start[1] else not rest):
             raise LifeError("Expected another row in [ ], or the closing ]: is the text cut short?")
-    return read_table(table, notes)
+    if "," in inside and _are_pairs(rows, notes):
+        return read_list(rows, ["x", "y"], notes)
+    return read_grid(rows, notes)
 
 
-FORMAT = Format(read, header=_HEADER)
+def _are_pairs(rows: Rows, notes: Notes) -> bool:
+    """Whether the rows are two wide, and hold a whole number that is no state of the rule."""
+    states = notes.expected_rule.states if notes.expected_rule else 2
+    numbers = (int(e) for _, row in rows for e in row if re.fullmatch(r"-?[0-9]{1,18}", e))
+    return len(rows[0][1]) == 2 and any(number not in range(states) for number in numbers)
+
+
+def _read_json(text: str, notes: Notes) -> PatternData:
+    try:
+        whole = json.loads(text)
+        lists = list(_lists_in(whole, ""))
+    except (ValueError, RecursionError) as error:
+        raise LifeError(f"The JSON is damaged or cut short. {error}.") from None
+    if len(lists) != 1:
+        raise LifeError(
+            f"The JSON must hold one list of rows or of coordinates, but it has {len(lists)}."
+        )
+    if isinstance(whole, dict) and isinstance(whole.get("rule"), str):
+        notes.set_rule(whole["rule"])
+    name, items = lists[0]
+    heading = list(items[0]) if isinstance(items[0], dict) else []
+    rows = [(0, _entries_of(item, heading)) for item in items]
+    is_pairs = re.search(_LIST_NAMES, name) and len(rows[0][1]) == 2
+    if heading or is_pairs or _are_pairs(rows, notes):
+        return read_list(rows, heading or ["x", "y"], notes)
+    if not re.search(_GRID_NAMES, name):
+        refuse_if_unclear(rows)
+    return read_grid(rows, notes)
+
+
+def _lists_in(value: Any, name: str) -> Iterator[tuple[str, list[Any]]]:
+    """Each list that could hold cells, and its key."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _lists_in(inner, key)
+    elif isinstance(value, list) and value:
+        is_drawn = isinstance(value[0], str) and not re.search(r"[a-np-wyz]", value[0])
+        if is_drawn or isinstance(value[0], list | dict):
+            yield name, value
+
+
+def _entries_of(item: Any, heading: list[str]) -> list[str]:
+    if isinstance(item, dict):
+        item = [item.get(name) for name in heading]
+    return [str(entry).strip() for entry in (item if isinstance(item, list | str) else [item])]
+
+
+def read_npy(content: bytes) -> Array:
+    """The array just as it was saved, of any type and shape."""
+    try:
+        return np.lib.format.read_array(io.BytesIO(content), allow_pickle=False)
+    except Exception as error:  # NumPy parses the header as Python, which fails in many ways
+        if "pickle" in str(error):
+            raise LifeError(
+                "This .npy file holds Python objects, which are not safe to open. "
+                "Save an array of numbers instead."
+            ) from None
+        raise LifeError("The .npy file is damaged or cut short. Save it again.") from None
+
+
+def write_npy(pattern: PatternData) -> list[bytes]:
+    """The whole of a bounded board, or else the box round the live cells."""
+    recording, grid = pattern.rule and pattern.rule.recording, pattern.grid
+    if recording and recording.values is not None:
+        cells = recording.values[pattern.generation]
+    elif pattern.positioned and grid and not grid.infinite:
+        cells = pattern.cells.window(grid.box.moved(*centring(grid.box.shape)))
+    else:
+        cells = pattern.cells.window(
+            pattern.cells.box if pattern.cells.population else Box(0, 0, 1, 1)
+        )
+    np.save(file := io.BytesIO(), cells)
+    return [file.getvalue()]
+
+
+PRINTED = Format(_read_printed, header=_HEADER)
+JSON = Format(_read_json, header=_JSON)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from life_widget.errors import LifeError, quoted, warn
+from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import (
     Format,
     Notes,
@@ -64,14 +64,14 @@ def read(text: str, notes: Notes) -> PatternData:
     reader = RunReader(data, line)
     cells = reader.read(notes.check_state)
     shape = (int(header[2]), int(header[1])) if header and header[1] else (0, 0)
-    if header and not terminated and not reader.data and shape != (0, 0):
+    if not terminated and min(shape) > 0 and reader.shape != shape:
         raise LifeError(
-            f"Line {line}: The RLE header has no cells after it: the text is cut short."
+            f"Line {line}: The header says {shape[1]} wide and {shape[0]} high, but the cells are "
+            f"{reader.shape[1]} by {reader.shape[0]} and have no '!' at their end. If they were "
+            "cut short, copy them again. If they are whole, add the '!'."
         )
     if not cells.population and rest.strip():
         raise LifeError(f"There are no cells before the '!', but {quoted(rest.strip())} follows.")
-    if not terminated and shape[0] and (cells.box.bottom != shape[0] or cells.box.right > shape[1]):
-        warn("The RLE has no '!', and is not the size that its header says: is it cut short?")
     if corner:
         return notes.pattern(cells.moved(*corner), positioned=True)
     room = notes.grid.box.shape if notes.grid else (0, 0)
@@ -122,22 +122,22 @@ def _with_case_mended(data: str) -> str:
 
 
 def write(pattern: PatternData) -> str:
-    return "\n".join([*_lines(pattern), ""])
+    return "\n".join([*lines(pattern), ""])
 
 
-def _lines(pattern: PatternData) -> Iterator[str]:
+def lines(pattern: PatternData) -> Iterator[str]:
     box, rule = pattern.cells.box, pattern.rule_text()
-    lines, extended = pattern.tagged_lines("#N ", "#O ", "#C "), []
+    head, extended = pattern.tagged_lines("#N ", "#O ", "#C "), []
     if pattern.positioned:
         extended.append(f"Pos={box.left},{box.top}")
     if pattern.generation:
         extended.append(f"Gen={pattern.generation}")
     if extended:
-        lines.insert(0, " ".join(["#CXRLE", *extended]))
+        head.insert(0, " ".join(["#CXRLE", *extended]))
     height, width = box.shape
-    lines.append(f"x = {width}, y = {height}" + (f", rule = {rule}" if rule else ""))
-    yield from lines
+    head.append(f"x = {width}, y = {height}" + (f", rule = {rule}" if rule else ""))
+    yield from head
     yield from write_runs(pattern.cells, pattern.is_multi_state)
 
 
-FORMAT = Format(read, is_bare, _HEADER, _IN_SENTENCE, _lines, (".rle",))
+FORMAT = Format(read, is_bare, _HEADER, _IN_SENTENCE)

@@ -39,6 +39,7 @@ class RunReader:
         self.text = data.encode("ascii", "replace")
         self.source, self.first_line, self.first_prefix = data, first_line, ord(first_prefix)
         self.data = self.text.translate(None, _SPACE)
+        self.shape = (0, 0)  # the rows and columns that the runs, live or dead, were seen to cover
 
     def read(self, check_state: Callable[[int], None]) -> Points:
         """Check everything first, and only then allocate the cells."""
@@ -64,7 +65,7 @@ class RunReader:
     def _survey(self, check_state: Callable[[int], None]) -> int:
         """Check the limits and the states, and return the population."""
         self._check(0, check_population, self.data.count(b"o") + self.data.count(b"A"))
-        population, height, width = 0, 0.0, 0.0
+        population, height, width, widest = 0, 0.0, 0.0, 0.0
         for runs in self._chunks():
             lengths, highest = runs.lengths.astype(float), int(runs.states.argmax())
             self._check(runs.ends[highest], check_state, int(runs.states[highest]))
@@ -76,8 +77,9 @@ class RunReader:
             height += lengths[breaks].sum()
             row_widths = np.bincount(np.cumsum(breaks), lengths * ~breaks)
             row_widths[0] += width
-            width = row_widths[-1]
-            self._check(runs.ends[-1], check_span, int(max(height, row_widths.max())))
+            width, widest = row_widths[-1], max(widest, row_widths.max())
+            self._check(runs.ends[-1], check_span, int(max(height, widest)))
+        self.shape = int(height + (width > 0)), int(widest)
         return population
 
     def _chunks(self) -> Iterator[Runs]:

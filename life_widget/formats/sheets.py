@@ -1,7 +1,9 @@
-"""A grid with separators between its cells, as a spreadsheet or `np.savetxt` saves it."""
+"""Tables of numbers, as a spreadsheet or `np.savetxt` saves them: a grid, or a list of cells."""
 
+import csv
 import re
 import textwrap
+from collections import Counter
 from dataclasses import replace
 from sys import intern
 
@@ -9,7 +11,7 @@ import numpy as np
 
 from life_widget.cells.arrays import check_size
 from life_widget.cells.points import Points
-from life_widget.errors import LifeError, quoted, warn
+from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import Format, Notes, PatternData, at_line
 from life_widget.formats.pictures import (
     ALIVE,
@@ -18,92 +20,191 @@ from life_widget.formats.pictures import (
     comments_and_rows,
     note_comments,
     read_picture,
+    without_size,
 )
 
-Table = list[tuple[int, list[str]]]  # each row's line number and entries
+Rows = list[tuple[int, list[str]]]  # each row's line number and entries
 
-_NUMBER = re.compile(r"(?i)[+-]?[0-9]{1,9}(?:[.,][0-9]*)?(?:e[+-]?[0-9]{1,2})?")
+_NUMBER = re.compile(r"(?i)([+-]?[0-9]{1,18})([.,][0-9]*)?(e[+-]?[0-9]{1,2})?")
 _TRUTH = {"": 0, "false": 0, "true": 1}
-_MARKS = frozenset(ALIVE + DEAD)
-_SAMPLE = 99  # rows, and entries of each, that are enough to know a sheet by
+_MARKS = frozenset(ALIVE + DEAD) - {"0", "1"}
+_SAMPLE = 99  # rows, and entries of each, that are enough to know a table by
+# What each column in a list of cells may be called.
+_COLUMNS = {
+    "row": r"y|r|i|rows?",
+    "col": r"x|c|j|col(?:umn)?s?",
+    "state": r"state|value|a?live",
+    "label": r"|id|index",
+}
 
 
 def _value(entry: str) -> float | None:
-    is_number = _NUMBER.fullmatch(entry)
-    return float(entry.replace(",", ".")) if is_number else _TRUTH.get(entry.lower())
+    if not (number := _NUMBER.fullmatch(entry)):
+        return _TRUTH.get(entry.lower())
+    value = float(entry.replace(",", ".")) if number.lastindex != 1 else int(entry)
+    return int(value) if value % 1 == 0 else value
 
 
-def _separator(rows: Lines) -> str | None:
-    """What stands between the entries. None means spaces."""
-    sample = textwrap.dedent("\n".join([row for _, row in rows if row.strip()][:_SAMPLE]))
-    return next((mark for mark in ";\t|," if mark in sample), None)
+def _separator(lines: Lines) -> str:
+    """What stands between the entries. The first line may be a size, so it does not count."""
+    sample = textwrap.dedent("\n".join([line for _, line in lines if line.strip()][:_SAMPLE]))
+    rest = sample.partition("\n")[2] or sample
+    return next((mark for mark in ";\t|,:" if mark in rest), " ")
 
 
-def _table(rows: Lines, separator: str | None) -> Table:
-    return [
-        (number, [intern(entry.strip(" \t\"'")) for entry in row.split(separator)])
-        for number, row in rows
-        if row.strip() or (separator and separator in row)
+def _split(line: str, separator: str) -> list[str]:
+    reader = csv.reader(
+        [line.strip(" " if separator == "\t" else None)],
+        "excel",
+        delimiter=separator,
+        skipinitialspace=True,
+    )
+    try:
+        return [intern(entry.strip(" \t\"'()")) for entry in next(reader)]
+    except csv.Error:  # an entry of over 100,000 characters
+        return [line]
+
+
+def _rows(lines: Lines, separator: str) -> Rows:
+    filled = ((n, line) for n, line in lines if line.strip() or separator == "\t" in line)
+    return [(number, _split(line, separator)) for number, line in filled]
+
+
+def _entries(rows: Rows) -> set[str]:
+    return set().union(*(row for _, row in rows))
+
+
+def _columns(heading: list[str]) -> list[str] | None:
+    """What each column holds, if this is the heading of a list of cells."""
+    columns = [
+        next((key for key, names in _COLUMNS.items() if re.fullmatch(names, name.lower())), name)
+        for name in heading[:_SAMPLE]
     ]
+    is_list = len(columns) - columns.count("label") < 5
+    return columns if is_list and columns.count("row") == columns.count("col") == 1 else None
+
+
+def heading_in(line: str) -> list[str] | None:
+    """The names in a line such as "x,y" or "# row col", which heads a list of cells."""
+    line = line[:200].strip().lstrip("# ")
+    names = _split(line, _separator([(0, line)]))
+    return names if _columns(names) else None
+
+
+def _filled(lines: Lines) -> Lines:
+    return [(number, line) for number, line in lines if line.strip(" \t,;|")]
 
 
 def is_bare(text: str) -> bool:
-    rows = comments_and_rows(text)[1]
-    separator = _separator(rows)
-    filled = [line for line in rows if line[1].strip(" \t,;|")][:_SAMPLE]
-    table = _table(filled or rows[:_SAMPLE], separator)
-    entries = [entry for _, row in table for entry in row[:_SAMPLE] if entry]
-    width = max((len(row) for _, row in table), default=0)
-    if width < 2:  # one column is a picture, unless its numbers are written out in full
-        return len(entries) > 1 and all(re.fullmatch(r"\d\.0+(e.00)?", each) for each in entries)
-    if len(_table(rows[:_SAMPLE], separator)) == 1:  # one line could be a list of anything
+    lines = comments_and_rows(text)[1]
+    filled, separator = _filled(lines)[:_SAMPLE], _separator(lines)
+    if len(filled) > 1 and any(heading_in(line) for _, line in filled[:3]):
+        return True
+    rows = _rows(filled or lines[:_SAMPLE], separator)
+    entries = [entry for _, row in rows for entry in row[:_SAMPLE] if entry]
+    if len(rows) == 1 == len(_rows(lines[:_SAMPLE], separator)):  # it could be a list of anything
         return len(entries) > 2 and {*map(_value, entries)} <= {0, 1}
-    # "00 11" and "0 1 ." are pictures with spaces in them.
-    marks = _MARKS if separator else ()
-    known = [e in marks or (_value(e) is not None and not re.match(r"0\d", e)) for e in entries]
-    is_picture = not separator and _MARKS.intersection(entries) - {"0", "1"}
-    return 4 * sum(known) >= 3 * len(known) and not is_picture
+    if separator == " " and 2 * sum(len(row) > 1 for _, row in rows) <= len(rows):
+        # One column is a picture, unless its numbers are written out in full.
+        return len(entries) > 1 and all(re.fullmatch(r"\d\.0+(e.00)?", each) for each in entries)
+    if separator == " " and _MARKS.intersection(entries):
+        return False  # "0 1 ." is a picture with spaces in it, and so is "00 11"
+    known = [e in _MARKS or (_value(e) is not None and not re.match(r"0\d", e)) for e in entries]
+    return 4 * sum(known) >= 3 * len(known)
 
 
 def read(text: str, notes: Notes) -> PatternData:
-    comments, rows = comments_and_rows(text)
+    comments, lines = comments_and_rows(text)
     note_comments(comments, notes)
-    table = _table(rows, _separator(rows))
-    pairs = [tuple(row) for _, row in table if len(row) == 2 and {*row} <= {"0", "1"}]
-    if len(set(pairs)) == len(table):
+    separator = _separator(lines)
+    headings = {n: names for n, line in _filled(lines)[:3] if (names := heading_in(line))}
+    lines = [line for line in lines if line[0] not in headings]
+    rows = _rows(without_size(lines, lambda line: len(_split(line, separator))), separator)
+    rows = rows if headings else _without_pandas_labels(rows)
+    filled = [(number, row) for number, row in rows if any(row)]
+    used = sorted({col for _, row in filled for col, entry in enumerate(row) if entry})
+    # np.savetxt writes its heading as a comment.
+    in_comments = (names for _, line in comments if (names := heading_in(line)))
+    if heading := [*headings.values(), *(each for each in in_comments if len(each) == len(used))]:
+        return read_list(filled, heading[0], notes)
+    if len(used) == 2 and not {*map(_value, _entries(filled))} <= {0, 1, None}:
+        pairs = [(number, row[used[0] : used[1] + 1]) for number, row in filled]
+        _refuse_possible_size(pairs)
+        return read_list(pairs, ["x", "y"], notes)
+    refuse_if_unclear(rows)
+    grid = read_grid(_without_column_numbers(_without_padding(rows, used), notes), notes)
+    return grid if _MARKS.intersection(_entries(rows)) else replace(grid, kind="values")
+
+
+def refuse_if_unclear(rows: Rows) -> None:
+    """Two columns of 0 and 1, with no row repeated, could as well be a list of cells."""
+    pairs = {tuple(map(_value, row)) for _, row in rows[:5] if len(row) == 2 and all(row)}
+    if len(pairs) == len(rows) and set().union(*pairs) <= {0, 1}:
         raise LifeError(
             "It is unclear whether these two columns are a grid or x and y coordinates. "
-            "Write a grid as [[0, 1], [1, 0]], or put the line '#Life 1.06' above coordinates."
+            "Write a grid as [[0, 1], [1, 0]], or put the line 'x,y' above coordinates."
         )
-    table = _without_labels(_without_padding(table))
-    has_only_numbers = all(_value(entry) is not None for entry in _entries(table))
-    return replace(read_table(table, notes), sets_size=has_only_numbers)
 
 
-def _entries(table: Table) -> set[str]:
-    return set().union(*(row for _, row in table))
-
-
-def _without_padding(table: Table) -> Table:
-    """Where the dead cells are written out, blank rows and columns round them are not cells."""
-    width = max(len(row) for _, row in table)
-    check_size(len(table), width)
-    used = sorted({col for _, row in table for col, entry in enumerate(row) if entry})
-    core = [
-        (number, [row[col] for col in used if col < len(row)]) for number, row in table if any(row)
-    ]
-    entries = _entries(core)
-    if "" not in entries and any(entry in DEAD or _value(entry) == 0 for entry in entries):
-        lines = [number for number, _ in core]
-        gaps = [f"line {n}" for n, row in table if lines[0] < n < lines[-1] and not any(row)]
-        gaps += [f"column {col + 1}" for col in sorted({*range(used[0], used[-1])} - {*used})]
-        if gaps:
+def _refuse_possible_size(pairs: Rows) -> None:
+    """A first pair that is beyond all the others, on both axes, may be the board's size."""
+    (number, first), *rest = pairs
+    size = [_value(entry) or 0 for entry in first]
+    if len(rest) > 2 and all(
+        0 <= (_value(entry) or 0) < side
+        for _, row in rest
+        for entry, side in zip(row, size, strict=False)
+    ):
+        with at_line(number):
             raise LifeError(
-                f"It is unclear whether the blank {gaps[0]} is dead cells or only a gap. "
-                "Fill it with 0, or delete it."
+                f"It is unclear whether {', '.join(first)} is the board's size or a live cell. "
+                "Delete a size, or put the line 'x,y' above a cell."
             )
-        return core
-    return [(number, row + [""] * (width - len(row))) for number, row in table]
+
+
+def read_list(rows: Rows, heading: list[str], notes: Notes) -> PatternData:
+    """From a row for each cell, with the columns that the heading names."""
+    columns = _columns(heading)
+    if not columns or not set(columns) <= set(_COLUMNS):
+        raise LifeError(
+            "A list of cells has the columns x and y, or row and col, and perhaps state. "
+            f"This has {quoted(', '.join(heading))}."
+        )
+    wanted = [columns.index(key) for key in ("row", "col", "state") if key in columns]
+    values = {entry: _value(entry) for entry in _entries(rows) if entry}
+    whole = {entry: v for entry, v in values.items() if isinstance(v, int) and abs(v) < 10**18}
+    cells = np.ones((len(rows), 3), np.int64)
+    for index, (number, row) in enumerate(rows):
+        numbers = [whole[row[at]] for at in wanted if at < len(row) and row[at] in whole]
+        is_state = all(0 <= state < 256 for state in numbers[2:])
+        if len(numbers) < len(wanted) or any(row[len(columns) :]) or not is_state:
+            with at_line(number):
+                raise LifeError(
+                    f"Expected a cell's {' and '.join(heading[at] for at in sorted(wanted))} in "
+                    f"whole numbers, not {quoted(', '.join(row))}."
+                )
+        cells[index, : len(wanted)] = numbers
+    down, across, states = cells[cells[:, 2] > 0].T
+    points = Points.scattered(down, across, states.astype(np.uint8))
+    return notes.pattern(points, positioned=True, kind="coordinates")
+
+
+def _without_padding(rows: Rows, used: list[int]) -> Rows:
+    """Where the dead cells are written out, blank rows and columns round them are not cells."""
+    width = max(len(row) for _, row in rows)
+    check_size(len(rows), width)
+    core = [(n, [row[col] for col in used if col < len(row)]) for n, row in rows if any(row)]
+    entries = _entries(core)
+    if "" in entries or not any(entry in DEAD or _value(entry) == 0 for entry in entries):
+        return [(number, row + [""] * (width - len(row))) for number, row in rows]
+    gaps = [f"line {n}" for n, row in rows if core[0][0] < n < core[-1][0] and not any(row)]
+    gaps += [f"column {col + 1}" for col in sorted({*range(used[0], used[-1])} - {*used})]
+    if gaps:
+        raise LifeError(
+            f"It is unclear whether the blank {gaps[0]} is dead cells or only a gap. "
+            "Fill it with 0, or delete it."
+        )
+    return core
 
 
 def _counts_up(entries: list[str]) -> bool:
@@ -111,43 +212,57 @@ def _counts_up(entries: list[str]) -> bool:
     return all(entries) and any(values == [*range(n, n + len(values))] for n in (0, 1))
 
 
-def _without_labels(table: Table) -> Table:
-    """Without the numbers that pandas puts on rows and columns."""
-    (number, top), *rest = table
+def _without_pandas_labels(rows: Rows) -> Rows:
+    """A blank corner, with numbers that count up beside it and below it, is no part of a grid."""
+    (_, top), *rest = rows
     if len(rest) > 1 and not top[0] and _counts_up(top[1:]) and _counts_up([r[0] for _, r in rest]):
         return [(number, row[1:]) for number, row in rest]
-    if rest and len(top) > 2 and _counts_up(top) and {*map(_value, _entries(rest))} <= {0, 1}:
-        warn(f"Line {number} counts upwards, so it was taken for the columns' labels and left out.")
+    return rows
+
+
+def _without_column_numbers(rows: Rows, notes: Notes) -> Rows:
+    """A first row that counts upwards is a heading if the rule has too few states for it."""
+    (number, top), *rest = rows
+    if not rest or len(top) < 3 or not _counts_up(top):
+        return rows
+    rule = notes.expected_rule
+    highest = rule.states - 1 if rule else max(1, *(_value(e) or 0 for e in _entries(rest)))
+    if (_value(top[-1]) or 0) > highest:
         return rest
-    return table
+    if len(top) > 9:  # too long a count to be chance
+        with at_line(number):
+            raise LifeError(
+                "It is unclear whether this row, which counts upwards, is a heading or cells. "
+                "Delete a heading, or save the cells with np.save."
+            )
+    return rows
 
 
-def read_table(table: Table, notes: Notes) -> PatternData:
-    """Cells from entries that are all numbers, or all marks."""
-    values = {entry: _value(entry) for entry in _entries(table)}
-    is_drawn = any(values[mark] is None for mark in _MARKS.intersection(values))
-    wrong = {
-        entry
-        for entry, value in values.items()
-        if not (entry in _MARKS or not entry if is_drawn else value in range(256))
+def read_grid(rows: Rows, notes: Notes) -> PatternData:
+    """From entries that are all numbers, or all marks."""
+    values = {entry: _value(entry) for entry in _entries(rows)}
+    is_drawn = not _MARKS.isdisjoint(values)
+    numbers = {
+        entry for entry, value in values.items() if isinstance(value, int) and 0 <= value < 256
     }
-    width = len(table[0][1])
-    for number, row in table:
+    wrong = values.keys() - ({*_MARKS, "0", "1", ""} if is_drawn else numbers)
+    width = Counter(len(row) for _, row in rows).most_common(1)[0][0]
+    for number, row in rows:
         with at_line(number):
             if len(row) != width:
-                raise LifeError(f"This row has {len(row)} cells, but the first has {width}.")
+                raise LifeError(f"This row has {len(row)} cells, but others have {width}.")
             if not wrong.isdisjoint(row):
                 entry = next(entry for entry in row if entry in wrong)
-                raise LifeError(f"{quoted(entry)} is no cell. Use 0 for dead and 1 for alive.")
+                raise LifeError(f"{quoted(entry)} is no cell. {notes.how_to_write('0', '1')}")
     if is_drawn:
         blank = next((mark for mark in DEAD if mark in values), ".")
-        points, _ = read_picture([(n, "".join(e or blank for e in row)) for n, row in table])
+        points, _ = read_picture([(n, "".join(e or blank for e in row)) for n, row in rows], notes)
     else:
-        cells = np.empty((len(table), width), np.uint8)
-        for index, (_, row) in enumerate(table):
+        cells = np.empty((len(rows), width), np.uint8)
+        for index, (_, row) in enumerate(rows):
             cells[index] = [int(values[entry] or 0) for entry in row]
         points = Points.of_array(cells)
-    return replace(notes.pattern(points), drawn_shape=(len(table), width))
+    return replace(notes.pattern(points, kind="drawing"), drawn_shape=(len(rows), width))
 
 
 FORMAT = Format(read, is_bare)

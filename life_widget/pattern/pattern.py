@@ -16,7 +16,7 @@ from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path, path_to_read
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData, centring
-from life_widget.formats.detect import NoPatternError, read_file, read_text, write_file
+from life_widget.formats.detect import NoPatternError, read_text, write_file
 from life_widget.formats.images import read_image
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
@@ -88,13 +88,13 @@ class Pattern(Wrapper[PatternData]):
             >>> Pattern.from_file("mine.rle").shape
             (3, 3)
         """
-        return wrap(cls, shape_of(read_file(path_to_read(path))))
+        return wrap(cls, shape_of(recognised(path_to_read(path))))
 
     @classmethod
     def from_image(
         cls,
         image: PathLike | Image.Image,
-        width: int = 60,
+        width: int | None = None,
         dither: bool = False,
         invert: bool = False,
     ) -> Self:
@@ -103,6 +103,8 @@ class Pattern(Wrapper[PatternData]):
         Args:
             image: The path of an image file, or a Pillow image.
             width: How many cells the whole image is across. The height keeps its proportions.
+                By default a small image of two colours is a pixel a cell, and any other is
+                shrunk to at most 60 across.
             dither: Show shades of grey as more or fewer live cells, which suits a photograph.
             invert: Make the light parts alive instead.
 

@@ -12,7 +12,7 @@ from PIL import Image
 from life_widget import library
 from life_widget.arguments import whole
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Box, Cells, as_cells
+from life_widget.cells.arrays import Array, Box, Cells, as_cells
 from life_widget.cells.bounded import Dense
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted, suggestion
@@ -40,11 +40,11 @@ def recognised(source: object, known: KnownRules = BUILT_IN) -> BoardState | Pat
         case BoardState() | PatternData():
             return source
         case str():
-            return recognised(_read_string(source, known).as_source)
+            return recognised(_read_string(source, known))
         case bytes():
-            return recognised(read_bytes(source, known).as_source)
+            return recognised(read_bytes(source, known))
         case os.PathLike():
-            return recognised(read_file(as_path(source), known).as_source)
+            return recognised(read_file(as_path(source), known))
         case Image.Image():
             return read_image(source)
         case _ if isinstance(source, Set) or _is_list_of_pairs(source):
@@ -133,7 +133,7 @@ def lettering_hint(text: str) -> str:
     return f" To write it in cells, use Pattern.lettering({text!r})." if is_words else ""
 
 
-def _read_string(text: str, known: KnownRules) -> PatternData:
+def _read_string(text: str, known: KnownRules) -> PatternData | Array:
     """Try a name, then an existing file, then pattern text."""
     if entry := library.find(text):
         return library_data(entry)

@@ -73,7 +73,6 @@ def typed(text):
     return lambda path: path.write_text(text)
 
 
-@pytest.mark.filterwarnings("ignore:Line 1 counts upwards")
 @pytest.mark.parametrize(
     "save",
     [
@@ -86,6 +85,7 @@ def typed(text):
         lambda path: pd.DataFrame(SHEET > 0, columns=list("abcdefg")).to_csv(path, index=False),
         lambda path: pd.DataFrame(SHEET * 1.0).to_csv(path, sep=";", decimal=","),
         typed("\n".join(drawn(SHEET, ["", "1"], "\t"))),
+        typed("\n".join(["My glider,,", ",,", ",".join("abcdefg"), *drawn(SHEET, "01", ",")])),
         typed("\n".join(["My glider;;;;;;", ";;;;;;", *drawn(SHEET, "01", ";"), ";;;;;;"])),
     ],
 )
@@ -119,7 +119,6 @@ def test_a_grid_may_have_many_states_or_one_column(tmp_path):
         ("0,,1,0\n1,,1,1", "blank column 2"),
         ("CC.D\n" + "OO..\n" * 4, "Line 1: 'C'"),
         ("0 1\n1 0", "grid or x and y"),
-        ("row,col\n3,4\n5,6\n7,7", "Line 1: 'row'"),
         ("0 1 0\n0 1\n1 1 1", "Line 2.*2 cells"),
         ("0,1,0\n0,0.5,1\n1,1,1", "Line 2: '0.5'"),
         ("0,1,0\n0,-1,1\n1,1,1", "Line 2: '-1'"),
@@ -155,11 +154,6 @@ def test_what_is_unclear_is_refused(source, words):
 )
 def test_the_rule_comes_with_the_cells(text):
     assert (Pattern(text), Pattern(text).rule) == (GLIDER, Rule("HighLife"))
-
-
-def test_a_wall_is_missed_even_among_higher_states():
-    with pytest.warns(UserWarning, match="state 6"):
-        assert Pattern("x = 3, y = 1, rule = LifeSuper\nFMM!").population == 2
 
 
 @pytest.mark.parametrize("size", ["x = 0, y = 0", "x = 3, y = 0", "x = 9, y = 3", "x = 8, y = 6"])
@@ -201,11 +195,3 @@ def test_a_path_in_quotes(tmp_path, form):
     assert Pattern(form.format(path)) == Pattern.from_file(form.format(path)) == GLIDER
     with pytest.raises(LifeError, match="No such file"):
         Pattern(form.format("missing.rle"))
-
-
-def test_the_two_traps_warn():
-    with pytest.warns(UserWarning, match=r"rotated\(-1\)"):
-        assert GLIDER.rotated(-90) == GLIDER.rotated(2)
-    with pytest.warns(UserWarning, match=r"set\(") as caught:
-        assert Board([(0, 1), (1, 1)]) == Board([[0, 1], [1, 1]])
-    assert len(caught) == 1

@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from life_widget import Board, LifeError, Pattern
 
@@ -17,8 +17,7 @@ INK = Image.fromarray(255 - 255 * LARGE)
 def test_an_image_file_is_a_source_whatever_its_name(tmp_path, suffix):
     INK.save(path := tmp_path / f"a.{suffix}")
     assert Pattern.from_image(path, width=3) == Pattern(ELL)
-    expected = Pattern(ELL.repeat(20, 0).repeat(20, 1))
-    assert Board(str(path)).pattern == Pattern(path.read_bytes()) == expected
+    assert Board(str(path)).pattern == Pattern(path.read_bytes()) == Pattern(LARGE)
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "P", "RGB", "RGBA", "CMYK", "LA", "I", "F"])
@@ -54,10 +53,25 @@ def test_a_photograph_is_turned_upright(name, tmp_path):
 
 def test_invert_and_dither():
     assert Pattern.from_image(INK, width=3, invert=True) == Pattern(1 - ELL)
-    grey = Image.new("L", (50, 50), 191)
-    assert Pattern.from_image(grey, dither=True).population == pytest.approx(900, rel=0.05)
+    grey = Image.new("L", (90, 90), 191)
+    assert Pattern.from_image(grey, 60, dither=True).population == pytest.approx(900, rel=0.05)
     with pytest.warns(UserWarning, match="dark enough"):
         assert Pattern.from_image(grey).population == 0
+
+
+def test_a_small_image_of_two_colours_is_a_board():
+    cells = np.pad(ELL, 1)
+    for dead, alive in [("white", "black"), ("yellow", "pink"), ("red", "navy"), ("#0000", "red")]:
+        colours = np.array([ImageColor.getcolor(name, "RGBA") for name in (dead, alive)], np.uint8)
+        image = Image.fromarray(colours[cells])
+        assert Board(png_of(image)) == Board(image) == Board(cells)
+        assert Pattern.from_image(image, width=10) == Pattern(ELL.repeat(2, 0).repeat(2, 1))
+
+
+def test_other_images_are_shrunk_but_never_enlarged():
+    assert Pattern.from_image(Image.new("1", (512, 512))).shape == (512, 512)
+    assert Pattern.from_image(Image.new("1", (513, 513))).shape == (60, 60)
+    assert Pattern.from_image(Image.fromarray(np.uint8([[0, 9, 99, 255, 0]]))).shape == (1, 5)
 
 
 def png_of(image):
@@ -83,6 +97,7 @@ def test_refusals(tmp_path):
         (tmp_path / "missing.png", {}, "No such file"),
         (INK, {"width": 0}, "at least 1"),
         (INK, {"width": 10**6}, "too large"),
+        (Image.new("1", (9, 9)), {"width": 16000}, "smaller width"),
         (INK, {"invert": "no"}, "True or False"),
         (LARGE, {}, "path"),
     ]:

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import tracemalloc
 
 import pytest
@@ -28,6 +29,8 @@ TEXTS = {
     "hashes": ". # .\n. . #\n# # #",
     "sheet": "0,1,0\n0,0,1\n1,1,1",
     "tabs": "\t1\t\n\t\t1\n1\t1\t1",
+    "pairs": "row,col\n0,1\n1,2\n2,0\n2,1\n2,2",
+    "json": '{"live": [[1, 0], [2, 1],\n[0, 2], [1, 2], [2, 2]]}',
     "printed": "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
 }
 MESSES = {
@@ -49,7 +52,6 @@ MESSES = {
 }
 
 
-@pytest.mark.filterwarnings("ignore:LifeHistory")
 @pytest.mark.parametrize("name", EXPECTED)
 def test_samples(name):
     expected = EXPECTED[name]
@@ -98,6 +100,7 @@ def test_every_format_through_every_mess(form, mess):
         "Glider: . # .\n. . #\n# # #",
         "Glider: -X-\n--X\nXXX there it goes",
         b"#C caf\xe9 \x85 x\n" + RLE.encode(),
+        "·#·\n··#\n###".encode("cp1252"),
     ],
 )
 def test_untidy_gliders(text):
@@ -174,15 +177,33 @@ def test_errors_name_the_cause(source, words):
 def test_a_short_file_is_not_taken_for_another_encoding(name, end):
     for text in (f"#N {name}\nx = 1, y = 1\no!", f"!Name: {name}\n.O\nOO"):
         assert Pattern((text + end).encode()).name == name
+    assert Pattern(f"#N café\n3o!{end}".encode("cp1252")).name == "café"
     assert Pattern(f"3o!{end}".encode()).population == 3
 
 
-def test_doubtful_input_warns():
-    for data in ("bo$2bo", "bo$2bo$", "bo$2bo$3o\n\nbob"):
-        with pytest.warns(UserWarning, match="cut short"):
+def test_rle_may_lack_its_end_mark_but_not_its_cells():
+    for data in ("bo$2bo", "bo$2bo$", "bo$bo$2o", "bo$2bo$3o\n\nbob"):
+        with pytest.raises(LifeError, match="cut short"):
             Pattern(f"x = 3, y = 3\n{data}")
-    with pytest.warns(UserWarning, match="state 6"):
-        Pattern(SAMPLES / "rle_lifehistory.rle")
+    for text in ("x = 3, y = 3\nbo$2bo$3o", "x = 5, y = 4\nbo3b$2bo$3o$5b"):
+        assert Pattern(text) == GLIDER
+
+
+@pytest.mark.parametrize("rule", ["Life", "WireWorld"])
+def test_a_macrocell_file_cut_anywhere_is_refused(tmp_path, rule):
+    Board(random_cells((20, 20)), rule=rule).save(path := tmp_path / "a.mc")
+    text = path.read_text().rstrip()
+    first_node = re.search(r"(?m)^[^[#]", text).end()
+    for length in range(first_node, len(text), 3):
+        with pytest.raises(LifeError):
+            Pattern(text[:length])
+
+
+def test_state_six_is_dropped_only_under_a_given_rule():
+    board = Board(SAMPLES / "rle_lifehistory.rle", rule="Life")
+    assert str(board.pattern).split() == ["O...O", "O....", "O...O", "OOOO."]
+    with pytest.raises(LifeError, match="state 6"):
+        Pattern("x = 3, y = 1, rule = LifeSuper\nFMM!")
 
 
 def test_from_text_never_opens_a_path_or_a_name():
@@ -196,9 +217,8 @@ def test_what_a_file_says_sets_the_board():
     assert (torus.width, torus.height, torus.bounds) == (30, 20, (8, 13, 12, 18))
     placed = Board(SAMPLES / "rle_cxrle_position.rle", boundary="infinite")
     assert (placed.generation, placed.bounds[:2]) == (4_000_000_000, (5, -12))
-    tree = Board(SAMPLES / "macrocell_two_state.mc")
+    tree = Board(SAMPLES / "macrocell_two_state.mc", boundary="infinite")
     assert (tree.boundary, tree.generation, min(live(tree))) == ("infinite", 12, (-9, 6))
-    assert Board(SAMPLES / "macrocell_generations.mc").boundary == "wrap"
     assert Board(SAMPLES / "rle_tube_at_edge.rle", boundary="dead").population == 7
     named = Pattern(SAMPLES / "rle_named_with_comments.rle")
     assert (named.name, named.author, len(named.comments)) == ("Sample ship", "Test author", 2)

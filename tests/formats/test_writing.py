@@ -86,7 +86,7 @@ def test_no_words_change_what_a_file_opens_as(folder, cells, suffix):
         copy = Pattern(folder / f"a{suffix}")
         assert (copy, copy.rule, copy.name, copy.author) == (original, None, name, name)
         assert copy.comments == (words,)
-    assert Board("#N boundary = infinite\nx = 1, y = 1\no!").boundary == "wrap"
+    assert Board("#N boundary = infinite\nx = 3, y = 1\n3o!").boundary == "wrap"
 
 
 @pytest.mark.parametrize("rule", ["Life", "23/3/256"])
