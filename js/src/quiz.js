@@ -1,7 +1,7 @@
 // A quiz: one board to read, and one on which to draw what it becomes. The page marks the answer.
 /** @import {Model} from "./link/kernel.js" */
 /** @import {Cell, Grid, Layer, Rule} from "./link/protocol.js" */
-import { button, h, setAttribute, setText, show } from "./dom.js";
+import { button, enable, h, setAttribute, setText, show } from "./dom.js";
 import { gridBox, isOnBoard, offsetCell, ontoBoard } from "./grid.js";
 import { paintBoard } from "./paint/cells.js";
 import { paintCursor, paintNeighborhood } from "./paint/marks.js";
@@ -20,12 +20,15 @@ import { backdropOf, onThemeChange } from "./theme.js";
  * @property {number[]} last the generation before the answer
  * @property {number[]} counts the neighbours in that generation
  * @property {number[]} expected
+ * @property {string} [edges] how they are joined, as a sentence
+ * @property {string} python the call that makes this quiz, without its closing bracket
  *
  * @typedef {{quiz: Question, palettes: string[][], grid: Grid, rule: Rule, ruleName: string}} QuizSetup
  */
 
 const [LARGEST_CELL, TALLEST, GAP, NARROWEST_PANE] = [44, 400, 16, 190]; // CSS pixels
 const MOST_LISTED = 12;
+const [SMALLEST_BADGE, DOT] = [9, 0.32]; // radii: in CSS pixels, and as a share of a cell
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -34,11 +37,17 @@ export class QuizView {
   #answerCanvas = h("canvas", { tabIndex: 0, role: "application" });
   #givenCanvas = h("canvas", { role: "img" });
   #legend = h("div", { className: "lw-legend", role: "group", "aria-label": "Legend" });
-  #verdict = h("span", { role: "status" });
+  #verdict = h("div", { role: "status" });
   #reasons = h("ol");
   #spoken = h("div", { className: "lw-unseen", role: "status" });
   /** The cells that were wrong at the last Check. @type {number[]} */
   #wrong = [];
+  /** Those of them that have a number, and a reason in the list. @type {number[]} */
+  #listed = [];
+  /** Earlier answers, for Undo. @type {number[][]} */
+  #history = [];
+  #undoButton = button("Undo", "undo", () => this.#undo());
+  #toCopy = h("textarea", { readOnly: true, hidden: true, "aria-label": "Text to copy" });
   /** @type {Cell | null} */
   #pointed = null;
   /** @type {number[]} */
@@ -50,11 +59,11 @@ export class QuizView {
   constructor(model, host, signal) {
     /** @type {QuizSetup} */
     const setup = model.get("_setup");
-    const { quiz, rule, grid, ruleName } = setup;
+    const { quiz, rule, ruleName } = setup;
     this.#model = model;
     this.#setup = setup;
-    const checked = model.get("_answer") ?? [];
-    this.#answer = checked.length ? [...checked] : quiz.given.map(() => 0);
+    const blank = quiz.given.map(() => 0);
+    this.#answer = model.get("_answer")?.length ? model.get("_answer") : blank;
 
     const [now, then] = [0, quiz.ahead].map((n) => BigInt(quiz.generation) + BigInt(n));
     const figure = (/** @type {string} */ title, /** @type {HTMLElement} */ canvas) => {
@@ -63,7 +72,7 @@ export class QuizView {
     };
     const terms = [
       rule.text === "B3/S23" ? "" : ` The rule is ${ruleName}.`,
-      grid.kind === "P" ? "" : " The edges are joined.",
+      quiz.edges ? ` ${quiz.edges}` : "",
     ];
     const task =
       rule.states > 2
@@ -85,16 +94,19 @@ export class QuizView {
           button("Check", "check", () => this.#check()),
           { className: "lw-primary" },
         ),
-        button("Clear", "clear", () => this.#change(quiz.given.map(() => 0))),
-        this.#verdict,
+        button("Clear", "clear", () => this.#change(blank)),
+        this.#undoButton,
+        button("Copy as Python", "code", () => this.#copy(), { hint: "To hand your answer in" }),
       ),
+      this.#verdict, // on a line of its own, so that it moves no button
+      this.#toCopy,
       this.#reasons,
       this.#spoken,
     );
     host.append(this.root);
     this.#listen(host, signal);
-    show(this.#reasons, false);
-    if (checked.length) this.#mark();
+    this.#say("");
+    if (model.get("_is_checked")) this.#mark();
   }
 
   /** @param {HTMLElement} host @param {AbortSignal} signal */
@@ -123,6 +135,12 @@ export class QuizView {
       else this.#cycle();
       this.#describePointed();
     };
+    this.root.onkeydown = (event) => {
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#undo();
+    };
     const review = () => {
       const { dark, isPlain } = backdropOf(host);
       this.root.classList.toggle("lw-dark", dark);
@@ -132,7 +150,7 @@ export class QuizView {
         h("span", {}, swatch(palettes[+dark][plainTone(state, rule)]), stateName(rule, state)),
       );
       this.#legend.replaceChildren(...entries);
-      this.#paint();
+      this.#explain();
     };
     const sizes = new ResizeObserver(() => requestAnimationFrame(review));
     sizes.observe(this.root);
@@ -169,19 +187,52 @@ export class QuizView {
     this.#change(this.#answer.with(index, (this.#answer[index] + 1) % this.#setup.rule.states));
   }
 
-  /** A cell keeps its mark until it is changed. @param {number[]} answer */
+  /** @param {number[]} answer */
   #change(answer) {
+    if (`${answer}` === `${this.#answer}`) return;
+    this.#history.push(this.#answer);
+    this.#show(answer);
+  }
+
+  #undo() {
+    const answer = this.#history.pop();
+    if (answer) this.#show(answer);
+  }
+
+  /** A wrong cell keeps its mark until it is changed. @param {number[]} answer */
+  #show(answer) {
     this.#wrong = this.#wrong.filter((index) => answer[index] === this.#answer[index]);
     this.#answer = answer;
-    this.#report("");
+    this.#say("");
+    this.#tell("answer");
   }
 
   #check() {
     this.#mark();
+    this.#tell("check");
+  }
+
+  /** @param {"answer" | "check"} type */
+  #tell(type) {
     try {
-      this.#model.send({ type: "check", answer: this.#answer });
+      this.#model.send({ type, answer: this.#answer });
     } catch {
       // The kernel has gone. The marking needs none.
+    }
+  }
+
+  async #copy() {
+    const { quiz, grid } = this.#setup;
+    const rows = Array.from({ length: grid.height }, (_, row) =>
+      this.#answer.slice(row * grid.width, (row + 1) * grid.width).join(", "),
+    );
+    const code = `${quiz.python}, answer=[\n    [${rows.join("],\n    [")}],\n])`;
+    try {
+      await navigator.clipboard.writeText(code);
+      this.#say("Copied. Paste it over quiz(…) in the cell, to keep your answer.");
+    } catch {
+      this.#say("The browser would not copy this. Copy it from here:");
+      Object.assign(this.#toCopy, { value: code, hidden: false }).select();
     }
   }
 
@@ -190,19 +241,38 @@ export class QuizView {
     this.#wrong = [...expected.keys()].filter((index) => expected[index] !== this.#answer[index]);
     const { length } = this.#wrong;
     const wrong = `Not yet: ${length} ${length === 1 ? "cell is" : "cells are"} wrong.`;
-    this.#report(length ? wrong : "✓ Correct!");
+    this.#say(length ? wrong : "✓ Correct!", length ? "lw-wrong" : "lw-right");
   }
 
-  /** @param {string} verdict */
-  #report(verdict) {
-    setText(this.#verdict, verdict);
-    this.#verdict.className = this.#wrong.length ? "lw-wrong" : "lw-right";
-    const items = this.#wrong.slice(0, MOST_LISTED).map((index) => h("li", {}, this.#why(index)));
+  /** @param {string} text */
+  #say(text, className = "") {
+    setText(this.#verdict, text);
+    this.#verdict.className = className;
+    show(this.#toCopy, false);
+    enable(this.#undoButton, this.#history.length);
+    this.#explain();
+  }
+
+  /** List the reasons of the first few wrong cells whose numbers do not overlap. */
+  #explain() {
+    this.#listed = [];
+    for (const index of this.#wrong) {
+      const isCrowded = this.#listed.some((other) => this.#isNear(other, this.#cellAt(index)));
+      if (this.#listed.length < MOST_LISTED && !isCrowded) this.#listed.push(index);
+    }
+    const items = this.#listed.map((index) => h("li", {}, this.#why(index)));
     const more = this.#wrong.length - items.length;
     const rest = `${more} more. Point at one to see why.`;
     this.#reasons.replaceChildren(...items, more ? h("li", { className: "lw-rest" }, rest) : "");
     show(this.#reasons, items.length);
     this.#paint();
+  }
+
+  /** Whether a cell's number would come close to another cell. @param {number} index @param {Cell} other */
+  #isNear(index, other) {
+    const { row, col } = this.#cellAt(index);
+    const cells = Math.hypot(Number(other.row - row), Number(other.col - col));
+    return cells * this.#viewport.zoom < SMALLEST_BADGE / DOT;
   }
 
   /** @param {number} index */
@@ -229,11 +299,15 @@ export class QuizView {
     const [{ quiz, rule }, pointed] = [this.#setup, this.#pointed];
     const given = this.#drawn(this.#givenCanvas, quiz.given);
     const answer = this.#drawn(this.#answerCanvas, this.#answer);
-    this.#wrong.forEach((index, i) => {
-      for (const surface of [given, answer]) {
-        paintWrong(surface, this.#cellAt(index), i < MOST_LISTED ? `${i + 1}` : "×");
-      }
-    });
+    const isSmall = answer.size * DOT < SMALLEST_BADGE * answer.ratio;
+    for (const surface of [given, answer])
+      for (const index of this.#wrong) paintBadge(surface, this.#cellAt(index), "×");
+    // Beside a small cell a number hides the neighbours, so the given board has none,
+    // and it gives way to the pointer.
+    for (const surface of isSmall ? [answer] : [given, answer])
+      for (const [i, index] of this.#listed.entries())
+        if (!(isSmall && pointed && this.#isNear(index, pointed)))
+          paintBadge(surface, this.#cellAt(index), `${i + 1}`, isSmall);
     if (pointed) paintNeighborhood(given, pointed, rule);
     if (pointed) for (const surface of [given, answer]) paintCursor(surface, pointed, false);
     const index = pointed ? this.#indexOf(pointed) : -1;
@@ -256,12 +330,21 @@ export class QuizView {
   }
 }
 
-/** A badge with the number of the cell's reason. @param {Surface} surface @param {Cell} cell @param {string} text */
-function paintWrong(surface, cell, text) {
-  const [{ context, size }, [x, y], badge] = [surface, surface.point(cell, 0.5, 0.5), new Path2D()];
-  badge.arc(x, y, size * 0.32, 0, 2 * Math.PI);
+/**
+ * The mark of a wrong cell. One that is `beside` the cell is as large as its number needs.
+ * @param {Surface} surface @param {Cell} cell @param {string} text
+ */
+function paintBadge(surface, cell, text, beside = false) {
+  const [{ context, size, ratio }, badge] = [surface, new Path2D()];
+  const radius = beside ? SMALLEST_BADGE * ratio : size * DOT;
+  const shift = beside ? 0.75 * radius + size / 6 : 0;
+  // Up and to the left, unless the canvas ends there.
+  const [x, y] = surface
+    .point(cell, 0.5, 0.5)
+    .map((at) => at + (at < shift + radius ? shift : -shift));
+  badge.arc(x, y, radius, 0, 2 * Math.PI);
   surface.fill(badge, DEATH);
-  const font = `600 ${size * 0.4}px system-ui, sans-serif`;
+  const font = `600 ${radius * 1.3}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: "center", fillStyle: surface.palette[BACKGROUND] });
-  context.fillText(text, x, y + size * 0.14);
+  context.fillText(text, x, y + radius * 0.45);
 }

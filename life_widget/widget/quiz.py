@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from traitlets import Bool, Int, List
 
 from life_widget.arguments import whole
-from life_widget.board.create import Request, new_board, store_for
+from life_widget.board.board import Board
+from life_widget.board.create import Request, loaded, new_board, store_for
 from life_widget.board.state import BoardState
+from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
@@ -25,23 +28,42 @@ from life_widget.widget.wire.protocol import (
     rule_json,
     without_nulls,
 )
+from life_widget.widget.wire.stamps import python_arguments
+from life_widget.wrapping import wrap
 
 MOST_CELLS, MOST_GENERATIONS = 4096, 100
 MOST_CELLS_TRIED = 2**17  # of a board on which to see how far a pattern spreads
+NARROWEST_ARRAY = 5  # cells; a narrower array is a picture of a pattern, and not a whole board
 
 
 class Quiz(FrontEndWidget):
     """A question about one board. The page marks it alone, and tells Python of each answer."""
 
-    _answer: Any = List().tag(sync=True)  # the last one checked, so that a reload shows it
+    # Synced, so that a reloaded page shows the answer and its marks.
+    _answer: Any = List().tag(sync=True)  # a state for each cell, in reading order
+    _is_checked = Bool(False).tag(sync=True)
 
     is_correct = Bool(False, read_only=True, help="Whether the last answer checked was right.")
     attempts = Int(0, read_only=True, help="How many answers have been checked.")
 
-    def __init__(self, board: BoardState, generations: int) -> None:
+    def __init__(
+        self, board: BoardState, generations: int, source_code: str, answer: list[int]
+    ) -> None:
         self._board = board
-        super().__init__(_setup=without_nulls(_setup_of(board, generations)))
+        setup = without_nulls(_setup_of(board, generations, source_code))
+        super().__init__(_setup=setup, _answer=answer, _is_checked=bool(answer))
+        self.set_trait("is_correct", answer == setup["quiz"]["expected"])
         self.on_msg(Quiz._receive)
+
+    @property
+    def answer(self) -> Board | None:
+        """What the student has clicked in, checked or not. It is None before the first click."""
+        if not self._answer:
+            return None
+        board, ahead = self._board, self._setup["quiz"]["ahead"]
+        states = np.array(self._answer, np.uint8).reshape(board.grid.box.shape)
+        cells = bounded(states, board.rule.states)
+        return wrap(Board, replace(board, cells=cells, generation=board.generation + ahead))
 
     def save(self, path: PathLike) -> None:
         """Write the quiz, unanswered, as a web page that needs no Python.
@@ -58,13 +80,17 @@ class Quiz(FrontEndWidget):
         write_atomically(path, page("Life quiz", self._setup, b"", picture, "light dark"))
 
     def _receive(self, content: object, _: object = None) -> None:
-        expected = self._setup["quiz"]["expected"]
-        answer = content.get("answer") if isinstance(content, dict) else None
-        if isinstance(answer, list) and len(answer) == len(expected):
-            with self.hold_trait_notifications():
-                self._answer = answer
-                self.set_trait("attempts", self.attempts + 1)
-                self.set_trait("is_correct", answer == expected)
+        """The page sends the whole answer after each click, and again for Check."""
+        expected, states = self._setup["quiz"]["expected"], range(self._board.rule.states)
+        match content:
+            case {"type": kind, "answer": list(answer)} if len(answer) == len(expected) and all(
+                state in states for state in answer
+            ):
+                with self.hold_sync(), self.hold_trait_notifications():
+                    self._answer, self._is_checked = answer, kind == "check"
+                    if self._is_checked:
+                        self.set_trait("attempts", self.attempts + 1)
+                        self.set_trait("is_correct", answer == expected)
 
     def _thumbnail(self) -> bytes:
         return self._board.thumbnail()
@@ -74,7 +100,23 @@ class Quiz(FrontEndWidget):
         return f"<Quiz: {verdict}, {counted(self.attempts, 'attempt')}>"
 
 
-def _setup_of(board: BoardState, generations: int) -> Json:
+def _edges_in_words(grid: Grid) -> str:
+    kind, twists, shifts = grid.edges
+    if grid.edges == DEAD:
+        return ""
+    if kind == "S":
+        return "The top edge is joined to the left edge, and the bottom edge to the right."
+    sentences = ["Opposite edges are joined."]
+    pairs = ("The top and bottom", "left and right"), ("The sides", "top and bottom")
+    for (pair, swapped), twist, shift in zip(pairs, twists, shifts, strict=True):
+        if twist:
+            sentences.append(f"{pair} meet with a twist, which swaps {swapped}.")
+        if shift:
+            sentences.append(f"{pair} meet with a shift of {counted(abs(shift), 'cell')}.")
+    return " ".join(sentences)
+
+
+def _setup_of(board: BoardState, generations: int, source_code: str) -> Json:
     """`counts` are those of the last generation before the answer, which explain it."""
     last, rule = board.after(generations - 1), board.rule
     pictures = {
@@ -83,9 +125,11 @@ def _setup_of(board: BoardState, generations: int) -> Json:
         "counts": convolve.count(last.cells.array(), rule.neighborhood, board.grid),
         "expected": last.after(1).cells.array(),
     }
+    ahead = f", generations={generations}" if generations > 1 else ""
+    words = {"edges": _edges_in_words(board.grid), "python": f"quiz({source_code}{ahead}"}
     question = {name: cells.ravel().tolist() for name, cells in pictures.items()}
     return {
-        "quiz": question | {"generation": str(board.generation), "ahead": generations},
+        "quiz": question | {"generation": str(board.generation), "ahead": generations} | words,
         "palettes": palettes_json(rule, "auto"),
         "grid": grid_json(board.grid),
         "rule": rule_json(rule),
@@ -97,7 +141,9 @@ def _small_board(source: Source, generations: int) -> BoardState:
     """A board or an array keeps its size. A pattern gets room to grow, and no more."""
     origin = recognised(source)
     board = new_board(origin, Request())
-    if not board.grid.infinite and has_own_grid(origin):
+    is_array = not isinstance(origin, BoardState) and not origin.grid
+    is_picture = is_array and min(board.grid.box.shape) < NARROWEST_ARRAY
+    if not board.grid.infinite and has_own_grid(origin) and not is_picture:
         return board
     margin = generations * max(board.rule.reach, 1) + 1  # as far as anything could spread
     if MOST_CELLS < board.cells.box.grown(margin).area <= MOST_CELLS_TRIED:
@@ -125,19 +171,37 @@ def _check_size(height: int, width: int) -> None:
         )
 
 
-def quiz(source: Source, generations: int = 1) -> Quiz:
+def _answer_cells(board: BoardState, answer: Source) -> list[int]:
+    try:
+        given = loaded(board, answer)
+    except LifeError as error:
+        raise LifeError(f"The answer cannot be put on the quiz's board. {error}") from None
+    if given.grid.infinite or given.grid.box != board.grid.box:
+        raise LifeError(
+            f"The answer must be a board of {board.grid.height} rows and {board.grid.width} "
+            "columns, as the quiz is. Click it in, and press Copy as Python."
+        )
+    if given.cells.highest_state >= board.rule.states:
+        raise LifeError(f"The answer has a state that {board.rule.name} lacks.")
+    cells: list[int] = given.cells.array().ravel().tolist()
+    return cells
+
+
+def quiz(source: Source, generations: int = 1, *, answer: Source | None = None) -> Quiz:
     """Ask a student to click in a later generation of a board, and to press Check.
 
-    Wrong cells are marked, each with its reason. `.is_correct` and `.attempts` say how it went,
-    and `.save("quiz.html")` writes a page that works without Python.
+    Wrong cells are marked, each with its reason. `.answer`, `.is_correct` and `.attempts` say how
+    it went, and `.save("quiz.html")` writes a page that works without Python.
 
     Args:
         source: A library name, pattern text, a path, a 2-D array, a Pattern or a Board.
         generations: How far ahead the student must look.
+        answer: The cells to start with, which are marked at once. **Copy as Python** writes
+            this argument, so that an answer survives when the notebook is run again.
 
     Example:
-        >>> quiz("blinker").attempts
-        0
+        >>> quiz("3o!", answer={(1, 3), (2, 3), (3, 3)}).is_correct
+        True
     """
     generations = whole(generations, "generations", 1)
     if generations > MOST_GENERATIONS:
@@ -146,4 +210,8 @@ def quiz(source: Source, generations: int = 1) -> Quiz:
     if board.values is not None:
         raise LifeError("A quiz needs states to click through, but this board holds numbers.")
     _check_size(*board.grid.box.shape)
-    return Quiz(board, generations)
+    text, rule = python_arguments(board)
+    if isinstance(source, str) and board.about.entry:
+        text = repr(source)  # a library name
+    cells = [] if answer is None else _answer_cells(board, answer)
+    return Quiz(board, generations, f"Board({text}, rule={rule})" if rule else text, cells)

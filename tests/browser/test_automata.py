@@ -113,8 +113,12 @@ def test_a_quiz_marks_wrong_cells_with_reasons(is_saved, lab, page, tmp_path):
         w = lab.widget(shape=(5, 7))
     for cell in [(1, 3), (2, 3), (2, 2)]:
         w.tap(*cell)
+    if not is_saved:
+        lab.has("(q.answer and q.answer.population, q.attempts)", (3, 0))
+    clear = w.button("Clear").bounding_box()
     w.click("Check")
     w.says("2 cells are wrong")
+    assert w.button("Clear").bounding_box() == clear
     w.says("Row 2, column 2 is alive and has 1 neighbour, so it dies.")
     w.says("Row 3, column 3 is dead and has 3 neighbours, so it is born.")
     assert w.colour(3.2, 3) == LIGHT[DEATH]
@@ -126,8 +130,16 @@ def test_a_quiz_marks_wrong_cells_with_reasons(is_saved, lab, page, tmp_path):
     w.says("Correct")
     if not is_saved:
         lab.has("(q.is_correct, q.attempts)", (True, 2))
-    w.click("Clear")
-    eventually(lambda: w.colour(2, 3), LIGHT[BACKGROUND])
+    for undo in (lambda: w.click("Undo"), lambda: w.press("Control+z")):
+        w.click("Clear", "Clear")
+        eventually(lambda: w.colour(2, 3), LIGHT[BACKGROUND])
+        undo()
+        w.click("Copy as Python")
+        w.says("Copied")
+        assert eval(w.clipboard(), {"quiz": quiz}).is_correct
+    if not is_saved:
+        lab.run(w.clipboard())
+        lab.widget(1).says("Correct")
 
 
 def test_wireworld_offers_its_own_patterns_first(lab):

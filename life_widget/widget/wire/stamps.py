@@ -12,6 +12,7 @@ from life_widget.formats.data import About, PatternData
 
 LARGEST_GHOST = 20_000  # cells; a larger stamp shows as its outline
 LONGEST_REPLY = 9_000_000  # characters: Jupyter's websocket carries 10 MB
+YOUR_FUNCTION = "your_function"
 RULE_LEFT_OUT = "Made under a rule that RLE cannot hold, so it is left out."
 
 
@@ -49,16 +50,20 @@ def rle_of(data: PatternData) -> str:
     return _short(rle.write(data))
 
 
-def python_of(board: BoardState) -> str:
-    """One line that rebuilds the board."""
+def python_arguments(board: BoardState) -> tuple[str, str]:
+    """Code for the board's text, and for its rule if the text cannot name that."""
     rule = board.rule
     data = replace(board.file_data, rule=rule if rule.file_text else None, about=About())
-    text = rle_of(data).strip()
-    if rule.is_named_by_text:
-        return f"LifeWidget({text!r})"
-    if rule.python_text:
-        return f"LifeWidget({text!r}, rule={rule.python_text})"
-    return f"LifeWidget({text!r})  # add rule=, with your function"
+    code = "" if rule.is_named_by_text else rule.python_text or YOUR_FUNCTION
+    return repr(rle_of(data).strip()), code
+
+
+def python_of(board: BoardState) -> str:
+    """One line that rebuilds the board."""
+    text, rule = python_arguments(board)
+    if rule == YOUR_FUNCTION:
+        return f"LifeWidget({text})  # add rule=, with your function"
+    return f"LifeWidget({text}, rule={rule})" if rule else f"LifeWidget({text})"
 
 
 def _short(text: str) -> str:
