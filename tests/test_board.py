@@ -39,9 +39,9 @@ def test_cells_cannot_be_written(side):
 def test_a_pattern_is_centred_on_a_board_that_grows_to_leave_a_margin():
     assert (Board().width, Board().height, Board().bounds) == (80, 50, None)
     assert Board("glider").bounds == (23, 38, 26, 41)
-    assert Board("100o!").bounds == (24, 16, 25, 116)
+    assert Board("100o!", boundary="wrap").bounds == (24, 16, 25, 116)
     assert Board("5000o!").boundary == "infinite"
-    assert Board("5000o!", rule="Star Wars").width == 5032
+    assert Board(Pattern(np.ones((1, 5000))), rule="Star Wars").boundary == "infinite"
 
 
 def test_an_argument_beats_the_source_and_the_source_the_default():

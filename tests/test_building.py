@@ -112,8 +112,6 @@ def test_the_widget_places_as_a_board_does():
     w, options = LifeWidget("block"), {"flip": 0, "phase": 3, "heading": "nw"}
     w.place("glider", 5, 5, **options)
     assert w.board == Board("block").placed("glider", 5, 5, **options)
-    with pytest.warns(UserWarning, match="quarter turns"):
-        w.place("glider", 30, 5, turns=90)
 
 
 def test_a_pattern_evolves_on_the_plane():

@@ -138,9 +138,13 @@ def test_a_mark_covers_its_glider_on_both_sides_of_an_edge(boundary, tmp_path):
         assert middles[w.cells == 1][:, 0].all()  # black, but for the tint
 
 
-def test_an_array_that_would_miss_its_cells_on_the_plane_is_warned_of():
-    w = LifeWidget("pulsar", boundary="infinite")
-    with pytest.warns(UserWarning, match=r"start at \(-6, -6\)"):
-        w.marks = [Mark(w.cells == 1)]
+def test_a_mask_on_the_plane_lies_over_the_cells_and_stays_there():
+    w = LifeWidget("acorn")
+    w.marks, first = [Mark(w.cells == 1)], w.board
+    w.step(50)
+    w.marks += [Mark(w.cells == 1)]
+    assert w.marks == [Mark(first.live_cells), Mark(w.board.live_cells)]
+    with pytest.raises(LifeError, match="place is unclear"):
+        w.marks = [Mark(first.cells == 1)]
     w.marks = [Mark(np.argwhere(w.cells == 1) + w.board.bounds[:2])]
     assert w.marks == [Mark(w.board.live_cells)]

@@ -76,7 +76,7 @@ def test_stop_when_settled(name, boundary, generation, speed):
 
 
 def test_the_edge_notice_offers_the_true_future():
-    w = LifeWidget("R-pentomino")
+    w = LifeWidget("R-pentomino", boundary="wrap")
     w.step(600)
     offer = send(w, "sync")["notice"]["accept"]
     assert send(w, offer["type"])["notice"] is None
@@ -136,7 +136,7 @@ def test_copy_as_python_is_valid_for_a_function_with_no_name():
 
 
 def test_a_wide_selection_turns_what_fits_and_a_cut_comes_back_as_a_stamp():
-    w = LifeWidget("gun")
+    w = LifeWidget("gun", boundary="wrap")
     send(w, "select", box=[0, 0, 50, 80])
     send(w, "move", down=0, across=0, transposed=True, flipRows=True)
     turned = w.board.pattern

@@ -1,0 +1,157 @@
+"""What a source means: the board that it opens on, and what is refused rather than guessed."""
+
+import numpy as np
+import pytest
+
+from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, compare, patterns, quiz, settle
+from tests.oracles import GOLLY, as_dict, golly_cells
+
+GLIDER = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
+GROWING = sorted(
+    path
+    for folder in ("Guns", "Puffers", "Rakes", "Breeders", "Methuselahs")
+    for path in (GOLLY / "Patterns/Life" / folder).iterdir()
+    if path.stat().st_size < 50_000 and path.suffix != ".gz"
+)
+
+
+def world(board):
+    return board.boundary, board.width, board.height
+
+
+USUAL, PLANE = ("wrap", 80, 50), ("infinite", None, None)
+
+
+def test_gollys_growing_patterns_need_no_argument():
+    assert len(GROWING) >= 49
+    for path in GROWING:
+        assert as_dict(Board(path).after(1000)) == golly_cells(path, 1000), path.name
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "expected"),
+    [
+        (None, {}, USUAL),
+        ("x = 3, y = 3, rule = B3/S23:T30,20\nb2o$2o$bo!", {}, ("wrap", 30, 20)),
+        (Board("acorn", width=9, height=7, boundary="dead"), {}, ("dead", 9, 7)),
+        (np.ones((3, 4)), {}, ("wrap", 4, 3)),
+        (Pattern(np.ones((3, 4))), {}, USUAL),
+        (Pattern.lettering("Hi"), {}, USUAL),
+        (".OO\nOO.\n.O.", {}, USUAL),
+        ({(0, 1), (0, 2), (1, 0), (1, 1), (2, 1)}, {}, USUAL),
+        ("!Name: R\n.OO\nOO.\n.O.", {}, PLANE),
+        ("b2o$2o$bo!", {}, PLANE),
+        ("bo$2bo$3o!", {}, USUAL),
+        ("bo$2bo$3o!", {"rule": "Seeds"}, PLANE),
+        ("x = 2, y = 2, rule = /2/3\n2A$2A!", {}, PLANE),
+        ("xq4_153", {}, USUAL),
+        ("acorn", {}, PLANE),
+        (patterns["acorn"].rotated().after(3), {}, PLANE),
+        (Board("acorn").pattern, {}, PLANE),
+        ("acorn", {"boundary": "wrap"}, USUAL),
+        ("acorn", {"width": 30}, ("wrap", 30, 50)),
+        ("acorn", {"rule": lambda cells: cells}, USUAL),
+        ("acorn", {"rule": "B03/S23"}, USUAL),
+        ("acorn", {"engine": "bitwise"}, USUAL),
+    ],
+)
+def test_the_table(source, options, expected):
+    assert world(Board(source, **options)) == expected
+
+
+def test_no_library_pattern_is_spoilt_by_its_board():
+    for name, pattern in patterns.items():
+        for board in Board(name), Board(pattern.to_rle()):
+            if board.boundary == "wrap":
+                assert board.populations(60).tolist() == (
+                    Board(name, boundary="infinite").populations(60).tolist()
+                ), name
+        if pattern.kind in ("still life", "oscillator", "spaceship"):
+            assert Board(name).boundary == "wrap"
+
+
+def test_acorn_settles_when_the_lexicon_says():
+    assert settle(LifeWidget("acorn")).generation == 5206
+
+
+def test_load_and_place_keep_the_edges(tmp_path):
+    patterns["acorn"].save(tmp_path / "acorn.mc")
+    w = LifeWidget(density=0, boundary="dead")
+    for source in "acorn", tmp_path / "acorn.mc", "Langton's ant":
+        w.load(source)
+        assert world(w) == ("dead", 80, 50)
+    w = LifeWidget("acorn")
+    w.load("glider")
+    w.place("block", 9, 9)
+    assert (world(w), w.population) == (PLANE, 9)
+
+
+def test_patterns_are_compared_on_one_grid():
+    assert [*map(world, compare("glider", "acorn").boards)] == [PLANE, PLANE]
+    assert [*map(world, compare("acorn", Board(width=20, height=9)).boards)] == [
+        ("wrap", 20, 9)
+    ] * 2
+    free, walled = compare(Board("acorn"), Board("acorn", rule=lambda cells: cells)).boards
+    assert (free.boundary, free.live_cells) == ("infinite", walled.live_cells)
+    assert quiz("acorn").attempts == 0
+
+
+def test_a_list_of_tuples_is_a_set_and_a_list_of_lists_a_picture():
+    for pairs in GLIDER, [(0, 1), (1, 1), (1, 0)], [(-1, 0), (0, 0), (0, 0)]:
+        assert Board(pairs) == Board(set(pairs))
+        assert Board(pairs).live_cells == set(pairs)
+    assert Board().placed(GLIDER).live_cells == set(GLIDER)
+    assert world(Board([[0, 1], [1, 1], [1, 0]])) == ("wrap", 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("array", "advice"),
+    [
+        (np.array(GLIDER), r"set\(map\(tuple, array\)\)"),
+        ([[-1, 5], [300, 2]], r"set\(map\(tuple, array\)\)"),
+        (np.eye(2) * 255, "array == 255"),
+        (np.eye(3) / 2, "threshold"),
+        ([[0, 600]], "up to 255"),
+    ],
+)
+def test_an_array_of_other_numbers_gets_its_own_advice(array, advice):
+    w = LifeWidget()
+    for use in Board, w.load, w.place, lambda cells: setattr(w, "cells", cells):
+        with pytest.raises(LifeError, match=advice) as caught:
+            use(array)
+        assert "1 for alive" not in str(caught.value)
+
+
+@pytest.mark.parametrize("degrees", [45, 90, -90, 180, 270, 360])
+def test_degrees_are_refused(degrees):
+    with pytest.raises(LifeError, match="quarter turns"):
+        Pattern("glider").rotated(degrees)
+    with pytest.raises(LifeError, match="quarter turns"):
+        Board().placed("glider", turns=degrees)
+
+
+def test_hexagons_take_only_turns_that_keep_them_whole():
+    board = Board.random(width=8, height=8, seed=1, rule=Rule("B2/S34H"))
+    pattern = board.pattern
+    assert pattern.rotated(2).after(5) == pattern.after(5).rotated(2)
+    for tear in pattern.rotated, lambda: pattern.flipped(0), lambda: board.placed([[1]], turns=1):
+        with pytest.raises(LifeError, match="hexagons"):
+            tear()
+
+
+def test_hashlife_never_drops_a_size():
+    for source in Board("glider"), np.eye(3), "x = 1, y = 1, rule = B3/S23:T9,9\no!":
+        with pytest.raises(LifeError, match="hashlife engine cannot"):
+            Board(source, engine="hashlife")
+        assert world(Board(source, engine="hashlife", boundary="infinite")) == PLANE
+    with pytest.raises(LifeError, match="hashlife engine cannot"):
+        LifeWidget(width=9, engine="hashlife")
+    assert (
+        world(Board("glider", engine="hashlife")) == world(LifeWidget(engine="hashlife")) == PLANE
+    )
+
+
+@pytest.mark.parametrize("options", [{"density": 0.5}, {"density": 0.3}, {"seed": 0}])
+def test_a_source_takes_no_density_or_seed(options):
+    with pytest.raises(LifeError, match="density and seed"):
+        LifeWidget("glider", **options)
