@@ -26,12 +26,12 @@ def screenshots(lab):
         lab.clear()
 
     lab.page.set_viewport_size({"width": 1400, "height": 600})  # to fit the README's first screen
-    w = lab.show("'Gosper glider gun', boundary='infinite', follow=False")
+    w = lab.show("'Gosper glider gun'")
     lab.execute("w.look_at(7, 0, zoom=11); w.step(110)")
     take(w, "widget", 10)
     lab.page.set_viewport_size({"width": 1400, "height": 1000})
 
-    w = lab.show("'Gosper glider gun'")
+    w = lab.show("'Gosper glider gun', boundary='wrap'")
     lab.execute("w.step(70)")
     w.open("Edit")
     w.click("Select")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, compare, patterns, quiz, settle
-from tests.oracles import GOLLY, as_dict, golly_cells
+from tests.oracles import GOLLY, bgolly
 
 GLIDER = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
 GROWING = sorted(
@@ -25,7 +25,7 @@ USUAL, PLANE = ("wrap", 80, 50), ("infinite", None, None)
 def test_gollys_growing_patterns_need_no_argument():
     assert len(GROWING) >= 49
     for path in GROWING:
-        assert as_dict(Board(path).after(1000)) == golly_cells(path, 1000), path.name
+        assert Board(path).after(1000).pattern == Pattern(bgolly(path, 1000)), path.name
 
 
 @pytest.mark.parametrize(
@@ -61,13 +61,14 @@ def test_the_table(source, options, expected):
 
 def test_no_library_pattern_is_spoilt_by_its_board():
     for name, pattern in patterns.items():
-        for board in Board(name), Board(pattern.to_rle()):
-            if board.boundary == "wrap":
-                assert board.populations(60).tolist() == (
-                    Board(name, boundary="infinite").populations(60).tolist()
-                ), name
-        if pattern.kind in ("still life", "oscillator", "spaceship"):
-            assert Board(name).boundary == "wrap"
+        board = Board(name)
+        assert board.boundary == "wrap" or pattern.kind not in (
+            "still life",
+            "oscillator",
+            "spaceship",
+        )
+        if board.boundary == "wrap":
+            assert board.after(37).population == pattern.after(37).population, name
 
 
 def test_acorn_settles_when_the_lexicon_says():

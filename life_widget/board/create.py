@@ -115,7 +115,8 @@ def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
     if old.infinite and rule.why_bounded:
         return None
     if data.kind == "values":
-        return old if old.infinite else old.sized(*frame_of(data).shape)
+        frame = frame_of(data)
+        return old if old.infinite or not frame.area else old.sized(*frame.shape)
     if data.kind == "coordinates":
         return old if old.infinite else old.sized(*_shape_reaching(box, old.box.shape))
     if old.holds(Box.at(0, 0, box.shape)):
@@ -180,13 +181,14 @@ def _natural_grid(
 
     The table under "Sources" in docs/api.md says the same to users.
     """
-    own, box = data.grid, data.cells.box
+    own = data.grid
+    if data.kind == "values" and data.drawn_shape and not own:
+        return Grid(WRAP), data.drawn_shape
+    box = data.cells.box
     shape = roomy_shape(box.shape)
     if own and not own.is_plane:
         edges = Grid(own.edges) if any(request.shape) else own
         return edges, (own.height or shape[0], own.width or shape[1])
-    if data.kind == "values":
-        return Grid(WRAP), frame_of(data).shape
     if data.kind == "coordinates":
         shape = _shape_reaching(box)
     needs_plane = (
@@ -213,9 +215,9 @@ def _repeats(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> bool
 def _arranged(data: PatternData, request: Request) -> BoardState:
     rule = request.rule or data.rule or LIFE
     check_states(data, rule)
-    if data.kind == "values" and not frame_of(data).area:
-        raise LifeError(f"The array is empty, with shape {data.drawn_shape}: a board needs a cell.")
     grid, shape = _natural_grid(data, rule, request)
+    if 0 in shape:
+        raise LifeError(f"The array is empty, with shape {shape}: a board needs a cell.")
     grid = request.grid or grid
     if not grid.infinite:
         grid = grid.sized(request.shape[0] or shape[0], request.shape[1] or shape[1])
@@ -268,14 +270,14 @@ def store_for(cells: CellStore, rule: Automaton, grid: Grid) -> BoardStore:
 
 def _lay_values(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
     """In the middle of a bounded board, and else with the corner at (0, 0)."""
-    frame = frame_of(data)
-    check_fits(frame.shape, grid)
+    if data.drawn_shape == (grid.height, grid.width) == (cells := data.cells.array()).shape:
+        return bounded(cells, rule.states)  # the commonest case needs no copy
+    shape = frame_of(data).shape
+    check_fits(shape, grid)
     if grid.infinite:
         return plane_of(data.cells)
-    if (cells := data.cells.array()).shape != grid.box.shape:
-        top, left = centred(frame.shape, grid)
-        cells = data.cells.window(grid.box.moved(-top, -left))
-    return bounded(cells, rule.states)
+    top, left = centred(shape, grid)
+    return bounded(data.cells.window(grid.box.moved(-top, -left)), rule.states)
 
 
 def _lay_coordinates(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
