@@ -3,7 +3,7 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
-from life_widget.simulation import player
+from life_widget.simulation.playback import clock
 
 collect_ignore = ["browser/slow"]  # `make test-hosts` runs these
 
@@ -22,4 +22,4 @@ settings.load_profile("quick")
 def real_time():
     """Takes back the wire's Clock."""
     yield
-    player.time = time
+    clock.time = time

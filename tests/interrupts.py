@@ -8,6 +8,7 @@ for interrupted in at_each_line():
 """
 
 import dis
+import gc
 import linecache
 import sys
 from collections import Counter
@@ -33,12 +34,14 @@ class Interruption:
         return f"{self.error.__name__} at {self.where}"
 
     def __enter__(self):
+        gc.disable()  # or the line hit may be in the __del__ of some other widget
         self.tracer = sys.gettrace()
         sys.settrace(self._on_call)
         return self
 
     def __exit__(self, kind, error, traceback):
         sys.settrace(self.tracer)
+        gc.enable()
         self.raised = kind
         while error is not None and error.args != ("injected",):
             error = error.__context__

@@ -1,3 +1,4 @@
+import tracemalloc
 from contextlib import suppress
 
 import numpy as np
@@ -5,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life_widget import Board, LifeError, LifeWidget, compare
+from life_widget import Board, LifeError, LifeWidget, Rule, compare
 from life_widget.board.edits import with_cells_at
 from life_widget.simulation.timeline import Timeline
+from life_widget.widget.wire.protocol import frame_of
 from life_widget.wrapping import unwrap
 from tests.interrupts import at_each_line
 from tests.oracles import naive_step
@@ -72,7 +74,8 @@ def test_a_long_run_keeps_to_its_budget_and_still_rewinds_across_an_edit():
 def test_edits_beyond_the_budget_cost_the_oldest_undo_and_then_the_oldest_past():
     timeline = Timeline(unwrap(Board("glider")), budget=60_000)
     for _ in range(100):
-        list(timeline.travel(timeline.board.generation + 1))
+        for board in timeline.walk(timeline.board, timeline.board.generation + 1):
+            timeline.stand_on(board, None)
         timeline.edit(with_cells_at(timeline.board, [(0, 0), (0, 1), (1, 0), (1, 1)]))
         assert timeline._recount() <= 60_000
     assert 0 < timeline.start <= timeline.board.generation == 100
@@ -208,3 +211,66 @@ def test_an_interrupt_at_any_line_leaves_a_comparison_able_to_go_on_in_step():
             both.step(2)
         assert both.boards == tuple(each.after(both.generation) for each in starts), interrupted
         both.close()
+
+
+@pytest.mark.parametrize("rule", [lambda cells: np.roll(cells, 1), noisy(3)[0]])
+def test_a_diagram_is_drawn_while_old_edits_are_being_dropped(rule):
+    widget = LifeWidget(np.eye(1, 101), rule=rule, rewind_budget=20_000)
+    for column in range(60):
+        widget.step(5)
+        widget.toggle(0, column)
+        assert not send(widget, "sync")["notice"]
+    assert int(header(widget)["start"]) > 0
+
+
+def held_by(widget):
+    """All that a user can get back from a widget, and all that its next frame would say."""
+    timeline = widget._simulation.timeline
+    frame = {name: value for name, value in send(widget, "sync").items() if name != "replayEnd"}
+    kept = [
+        [board for board in segment.checkpoints if board.generation <= timeline.end]
+        for segment in timeline._now.last.chain()
+    ]
+    history = {name: column.tolist() for name, column in widget.history.items()}
+    return frame | {"serial": 0, "acks": 0}, kept, history, timeline._past, timeline._future
+
+
+@pytest.mark.parametrize("overlay", [None, "fate"])
+@pytest.mark.parametrize("rule", ["Life", naive_step, noisy(4)[0]])
+def test_reading_and_drawing_change_nothing(rule, overlay, tmp_path):
+    widget = LifeWidget(width=9, height=9, seed=1, rule=rule, overlay=overlay, rewind_budget=30_000)
+    for column in range(4):
+        widget.step(4)
+        widget.toggle(0, column)
+    before, sim = held_by(widget), widget._simulation
+    fields = [dict(vars(each)) for each in (sim, sim.player, sim.camera, sim.options)]
+    widget.save(tmp_path / "strip.png", generations=range(0, 200, 20))
+    widget.save(tmp_path / "film.gif", generations=60)
+    widget._repr_mimebundle_()
+    frame_of(sim)
+    assert fields == [vars(each) for each in (sim, sim.player, sim.camera, sim.options)]
+    assert held_by(widget) == before
+    assert sim.timeline.nbytes <= 30_000
+    widget.step(70)  # past what there was room to keep
+    assert widget.generation == 86
+
+
+def test_drawing_an_overlay_that_fails_changes_nothing():
+    widget = LifeWidget("glider", rule=lambda cells: 1 / 0, overlay="fate")
+    before = dict(vars(widget._simulation))
+    assert "ZeroDivisionError" in frame_of(widget._simulation)[0]["notice"]["text"]
+    assert vars(widget._simulation) == before
+    assert not send(widget, "dismiss")["notice"]
+
+
+def test_the_graph_of_many_named_states_keeps_to_the_budget():
+    every_state = np.arange(256, dtype=np.uint8).reshape(16, 16)
+    rule = Rule.from_function(lambda _: every_state, names=[f"s{n}" for n in range(256)])
+    widget = LifeWidget(every_state * 0, rule=rule, rewind_budget=500_000)
+    widget.step()
+    tracemalloc.start()
+    try:
+        widget.step(400)
+        assert tracemalloc.get_traced_memory()[0] < 500_000
+    finally:
+        tracemalloc.stop()

@@ -60,10 +60,12 @@ class Camera:
             return self.aim.zoom < LEAST_ZOOM_TO_DRAW
         return self.aim is not None and max(self.aim.shape) > MOST_CELLS_TO_DRAW_ACROSS
 
-    def match(self, subject: Subject, cell_size: int | None) -> None:
-        """Start afresh if the world is no longer the size that the aim was taken in."""
+    def keep_up(self, subject: Subject, cell_size: int | None, reframe: bool = True) -> None:
+        """Start afresh if the board has changed size, and follow its cells if asked to."""
         if self._set_for != _scale_of(subject, cell_size):
             self.reset(subject, cell_size)
+        if reframe and self.follows:
+            self.track(subject)
 
     def reset(self, subject: Subject, cell_size: int | None) -> None:
         self._set_for = _scale_of(subject, cell_size)

@@ -174,8 +174,9 @@ def open_or_offer(sim: Simulation, data: PatternData) -> str | None:
 
 def continue_on_plane(sim: Simulation) -> None:
     """Go on from where the edge was reached, as though it had never been there."""
-    start, now = sim.monitor.segment.start, sim.board.generation
-    generation = min(now, sim.monitor.reached_edge or now)
+    monitor = sim.player.position.monitor_in(sim.timeline)
+    start, now = monitor.segment.start, sim.board.generation
+    generation = min(now, monitor.reached_edge or now)
     board = edits.with_boundary(start, "infinite").after(generation - start.generation)
     sim.seek(generation)
     sim.edit(board)

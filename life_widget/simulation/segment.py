@@ -65,12 +65,43 @@ class Segment:
         self.printout = Printout()
         self.spacing = 1  # the least gap between checkpoints
         self.cycle: tuple[int, int] | None = None  # from when it repeats, and the period
+        self.graph_bytes = self.visits[0].cost
+        self.visited_to = self.read_to = start.generation  # by play, and by `Timeline.peek`
         # A function may be random. These tell whether a board that is made again is the same.
         self._fingerprints = array("q")  # one for each generation after the start
+        # Of the board that was edited to make `start`, if a function made that board.
+        self.made_on = earlier.fingerprint(start.generation) if earlier else None
 
-    def nearest(self, generation: int) -> BoardState:
-        """The last checkpoint at or before the generation."""
-        return self.checkpoints[bisect_right(self.checkpoints, generation, key=_generation) - 1]
+    @property
+    def is_function(self) -> bool:
+        return self.start.rule.is_opaque and not self.start.rule.recording
+
+    def afresh(self, earlier: "Segment | None") -> "Segment":
+        """The same start, with none of the generations that were made from it."""
+        fresh = Segment(self.start, earlier)
+        fresh.made_on = self.made_on
+        return fresh
+
+    def fingerprint(self, generation: int) -> int | None:
+        """Of a board after the start, if a function has made it."""
+        index = generation - self.start.generation - 1
+        return self._fingerprints[index] if index < len(self._fingerprints) else None
+
+    @property
+    def follows_on(self) -> bool | None:
+        """Whether the run leads to the board that was edited to start this. None if not yet run."""
+        if self.made_on is None or not self.earlier:
+            return True
+        found = self.earlier.fingerprint(self.start.generation)
+        return None if found is None else found == self.made_on
+
+    def nearest(self, generation: int, *known: BoardState | None) -> BoardState:
+        """The latest board at or before the generation: a checkpoint, or a known one of the run."""
+        best = self.checkpoints[bisect_right(self.checkpoints, generation, key=_generation) - 1]
+        for board in known:  # none from before the segment can be as late as its start
+            if board and best.generation <= board.generation <= generation:
+                best = board
+        return best
 
     def next_kept(self, generation: int) -> BoardState:
         """The first checkpoint at or after the generation, or else the last."""
@@ -83,17 +114,36 @@ class Segment:
 
     def run(self, board: BoardState, generations: int) -> Iterator[BoardState]:
         """As `board.run`, but a function is not asked again for a generation that is kept."""
-        if not board.rule.is_opaque or board.rule.recording:
+        if not self.is_function:
             yield from board.run(generations)
             return
         for generation in range(board.generation + 1, board.generation + generations + 1):
             if (kept := self.nearest(generation)).generation < generation:
                 with self.printout.listening(generation):
                     kept = board.after(1)
+                self._check_repeatable(kept)
             yield (board := kept)
 
+    def walk(self, known: BoardState, generation: int, visit_each: bool) -> Iterator[BoardState]:
+        """As `Timeline.walk`, to a generation of this segment."""
+        # Boards that a function made for a reader are not skipped, because the graph lacks them.
+        latest = min(generation, self.visited_to) if self.is_function else generation
+        board = self.nearest(latest, known)
+        if board.generation == generation:
+            yield board
+        try:
+            while board.generation < generation:
+                for later in self.run(board, 1 if visit_each else generation - board.generation):
+                    yield later
+                    if (board := self.skipped(later, generation)) is not later:
+                        yield board
+                        break
+        except NotRepeatableError:
+            is_back = generation < known.generation
+            yield self.nearest(generation) if is_back else self.next_kept(generation)
+
     def skipped(self, board: BoardState, generation: int) -> BoardState:
-        """If the board is known to repeat and has far to go, its last return on the way."""
+        """On a long way, skip the whole cycles of a board that is known to repeat."""
         ahead = generation - board.generation
         if not self.cycle or board.generation < self.cycle[0] or ahead <= SKIP_ABOVE:
             return board
@@ -106,8 +156,6 @@ class Segment:
         gap = board.generation - self.checkpoints[place - 1].generation
         if board.rule.recording:
             return 0  # any frame is at hand
-        if gap and board.rule.is_opaque:
-            self._check_repeatable(board)
         if gap < self.spacing:
             return 0
         self.checkpoints.insert(place, board)
@@ -116,26 +164,33 @@ class Segment:
         return cost_of(board)
 
     def _check_repeatable(self, board: BoardState) -> None:
-        index = board.generation - self.start.generation - 1
+        """A generation that was visited must come out the same. One that was only read need not."""
+        generation, found = board.generation, hash(board.cells)
+        index = generation - self.start.generation - 1
+        if self.fingerprint(generation) not in (None, found):
+            if generation <= self.visited_to:
+                raise NotRepeatableError
+            self.checkpoints = [each for each in self.checkpoints if each.generation < generation]
+            del self._fingerprints[index:]
         if index == len(self._fingerprints):
-            self._fingerprints.append(hash(board.cells))
-        elif self._fingerprints[index] != hash(board.cells):
-            raise NotRepeatableError
+            self._fingerprints.append(found)
 
     def note(self, board: BoardState) -> int:
         """Add the board to the graph. Returns the bytes that this adds."""
+        self.visited_to = max(self.visited_to, board.generation)
         place = bisect_left(self.visits, board.generation, key=_generation)
         if place < len(self.visits) and self.visits[place].generation == board.generation:
             return 0
         self.visits.insert(place, visit := Visit.of(board))
+        self.graph_bytes += visit.cost
         return visit.cost
 
-    @property
-    def graph_bytes(self) -> int:
-        return self.visits[0].cost * (len(self.visits) - 1)
+    def thin_graph(self) -> None:
+        self.visits = self.visits[::2]
+        self.graph_bytes = sum(visit.cost for visit in self.visits)
 
     def thin(self) -> None:
-        """Drop checkpoints. A function keeps its latest, since they may be beyond remaking."""
+        """Drop checkpoints. Those of a function, which may be random, go oldest first."""
         old, span = self.checkpoints, self.checkpoints[-1].generation - self.start.generation
         if self.start.rule.is_opaque and len(old) > 2:
             middle = len(old) // 2 + 1

@@ -11,6 +11,7 @@ from life_widget.board.create import DEFAULT_DENSITY
 from life_widget.board.selection import Lifted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
+from life_widget.errors import LifeError, describe
 from life_widget.formats.data import PatternData
 from life_widget.render.lists import FixedList
 from life_widget.render.mark import Mark
@@ -42,7 +43,6 @@ class Options:
     cell_size: int | None = None
     overlay: str | None = None
     editable: bool = False
-    stop_when_settled: bool = False
     palette: Palette = field(default_factory=Palette)
     marks: list[Mark] = field(default_factory=FixedList)
     stops: list[Stop] = field(default_factory=FixedList)
@@ -61,6 +61,10 @@ class Notice:
     offer: str | None = None
     accept: dict[str, Any] | None = None
     id: int = field(default_factory=lambda: next(_serials))
+
+    @classmethod
+    def of(cls, error: Exception) -> "Notice":
+        return cls(str(error) if isinstance(error, LifeError) else describe(error), True)
 
 
 @dataclass

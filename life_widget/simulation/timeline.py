@@ -4,15 +4,17 @@ A run is a chain of segments. Each is the future of one board, the run's first o
 one, and ends where the next begins. So an edit never changes a segment, and undo only has to
 remember which was the last.
 
+Only playback/ moves or changes a timeline. Anyone may read it: a read may keep the boards that
+it makes, if there is room, but it never drops anything.
+
 Each change of the timeline is one assignment, so an interrupt cannot leave it half made.
 """
 
 import secrets
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from life_widget.board.state import BoardState
 from life_widget.cells.memory import memory_limit
@@ -32,6 +34,9 @@ class Moment:
     start: int
     end: int
     drawing: int = 0  # the run's identity in the browser's storage; 0 until it is drawn on by hand
+    # After Reset: later edits of a function's cells, in order. The run takes in each of them
+    # only if the function makes those cells again.
+    awaited: tuple[Segment, ...] = ()
 
 
 class Timeline:
@@ -39,13 +44,12 @@ class Timeline:
 
     def __init__(self, board: BoardState, budget: int = DEFAULT_BUDGET) -> None:
         self.budget = budget
-        self.is_fork = False
         self._now = Moment(Segment(board), board, board.generation, board.generation)
         self._past: tuple[Moment, ...] = ()
         self._future: tuple[Moment, ...] = ()
         self._gesture: Hashable = None
         self._previous: BoardState | None = None
-        self.nbytes = cost_of(board)  # counted up as it goes, and exactly when over budget
+        self.nbytes = self._recount()  # added to as boards are kept, and recounted when over budget
 
     @property
     def board(self) -> BoardState:
@@ -88,17 +92,19 @@ class Timeline:
         return recording.last if recording else None
 
     @property
+    def replay_end(self) -> int | None:
+        """If a function's next generations are kept ones, and not new calls, the last of them."""
+        segment = self.segment
+        end = max(self.end, segment.read_to)
+        return end if segment.is_function and end > self.board.generation else None
+
+    @property
     def segment(self) -> Segment:
-        return self._segment_at(self.board.generation)
+        return self.segment_at(self.board.generation)
 
     @property
     def previous(self) -> BoardState | None:
-        """The board that this one grew from, if it is at hand. An edited board has none."""
-        segment, wanted = self.segment, self.board.generation - 1
-        if wanted < segment.start.generation:
-            return None
-        at_hand = (self._previous, segment.nearest(wanted))
-        return next((board for board in at_hand if board and board.generation == wanted), None)
+        return self.parent_of(self.board, self._previous)
 
     @property
     def can_undo(self) -> bool:
@@ -108,79 +114,123 @@ class Timeline:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def _segment_at(self, generation: int) -> Segment:
-        return next(s for s in self._now.last.chain() if s.start.generation <= generation)
+    def _chain(self) -> Iterator[Segment]:
+        """The segments of the run, latest first, up to any edit that it has not taken in."""
+        before = (edit.earlier for edit in self._now.awaited if not edit.follows_on)
+        return (next(before, None) or self._now.last).chain()
+
+    def segment_at(self, generation: int) -> Segment:
+        return next(s for s in self._chain() if s.start.generation <= generation)
+
+    def _awaited_up_to(self, generation: int) -> Iterator[Segment]:
+        """The awaited edits on the way. The caller must run up to each, to learn if it applies."""
+        for edit in self._now.awaited:
+            if edit.start.generation <= generation:
+                yield edit
+            if not edit.follows_on:
+                return
+
+    # Reading
+
+    def parent_of(self, board: BoardState, passed: BoardState | None) -> BoardState | None:
+        """The board that this one grew from, if that is `passed` or is kept. An edit has none."""
+        segment, wanted = self.segment_at(board.generation), board.generation - 1
+        if wanted < segment.start.generation:
+            return None
+        at_hand = (passed, segment.nearest(wanted))
+        return next((each for each in at_hand if each and each.generation == wanted), None)
 
     def peek(self, generation: int, known: BoardState | None = None) -> BoardState:
-        """The run's board at any generation, without moving there.
+        """The run's board at any generation.
 
         `known` is an earlier board of the run, which saves going back to a checkpoint.
         """
-        segment = self._segment_at(generation)
-        return self._reach(segment, self._set_out(segment, generation, known), generation)
+        for edit in self._awaited_up_to(generation):
+            if edit.follows_on is None:
+                self.next_without_edit(known := self.peek(edit.start.generation - 1, known))
+        segment = self.segment_at(generation)
+        board = self._read(segment, segment.nearest(generation, self.board, known), generation)
+        if generation > segment.visited_to:
+            segment.read_to = max(segment.read_to, segment.nearest(generation).generation)
+        return board
 
     def next_without_edit(self, board: BoardState) -> BoardState | None:
         """What the rule makes of a board, even if the run has an edit there. A recording ends."""
         if board.generation == self.limit:
             return None
-        segment, wanted = self._segment_at(board.generation), board.generation + 1
-        return self._reach(segment, self._set_out(segment, wanted, board), wanted)
+        segment, wanted = self.segment_at(board.generation), board.generation + 1
+        return self._read(segment, segment.nearest(wanted, board), wanted)
 
-    def _set_out(
-        self, segment: Segment, generation: int, known: BoardState | None = None
-    ) -> BoardState:
-        """The best board from which to run to a generation."""
-        best = segment.nearest(generation)
-        for board in (self.board, known):  # an edit always has a checkpoint, so none lies between
-            if board and best.generation <= board.generation <= generation:
-                best = board
-        return best
-
-    def _reach(self, segment: Segment, board: BoardState, generation: int) -> BoardState:
-        if not board.rule.is_opaque:
+    def _read(self, segment: Segment, board: BoardState, generation: int) -> BoardState:
+        if not segment.is_function:
             board = segment.skipped(board, generation)
             return board.after(generation - board.generation)
         later = board
         try:
             for later in segment.run(board, generation - board.generation):
-                self.nbytes += segment.keep(later)  # so that the function runs once a generation
-                self._keep_to_budget()
+                # The very next board is always kept, so that an overlay's forecast comes true.
+                is_next = later.generation == segment.visited_to + 1
+                if is_next or self.nbytes + cost_of(later) <= self.budget:
+                    self.nbytes += segment.keep(later)
         except NotRepeatableError:
             raise lost(generation, board) from None
         return later
 
-    def travel(self, generation: int, visit_each: bool = False) -> Iterator[BoardState]:
-        """Move to a generation of the run or beyond it, yielding each board that is shown.
+    # Moving
 
-        If a random function's board there was not kept, it stops at the nearest that was.
+    def walk(
+        self, known: BoardState, generation: int, visit_each: bool = False
+    ) -> Iterator[BoardState]:
+        """The boards on the way from one of the run to any generation, for play to stand on.
+
+        They are kept, and added to the graph. If a random function's board at that generation
+        was not kept, the last is the nearest that was.
         """
-        segment, is_back = self._segment_at(generation), generation < self.board.generation
-        board = self._set_out(segment, generation)
-        if board.generation == generation:
-            yield self._visit(segment, board)
-        try:
-            while board.generation < generation:
-                for later in segment.run(board, 1 if visit_each else generation - board.generation):
-                    yield self._visit(segment, later)
-                    if (board := segment.skipped(later, generation)) is not later:
-                        yield self._visit(segment, board)
-                        break
-        except NotRepeatableError:
-            kept = segment.nearest(generation) if is_back else segment.next_kept(generation)
-            yield self._visit(segment, kept)
+        for edit in self._awaited_up_to(generation):
+            before = edit.start.generation - 1
+            if edit.follows_on is None or (edit.earlier and edit.earlier.visited_to < before):
+                for board in self.walk(known, before, visit_each):
+                    yield (known := board)
+                self.next_without_edit(known)
+        segment = self.segment_at(generation)
+        for board in segment.walk(known, generation, visit_each):
+            self.nbytes += segment.keep(board) + segment.note(board)
+            yield board
+            self._keep_to_budget()
 
-    def _visit(self, segment: Segment, board: BoardState) -> BoardState:
-        self.nbytes += segment.keep(board) + segment.note(board)
+    def stand_on(self, board: BoardState, passed: BoardState | None) -> None:
+        """Move to a board that `walk` has given."""
         if board.generation != self.board.generation:
             now = replace(self._now, board=board, end=max(self.end, board.generation))
-            self._previous, self._now = self.board, now
+            self._previous, self._now = passed, now
         self._keep_to_budget()
-        return board
+
+    def return_to(self, board: BoardState) -> None:
+        """Go back to a board of this run. If those after it were new, they were never seen."""
+        end = board.generation if self.board.generation == self.end else self.end
+        end = max(end, next(self._chain()).start.generation)
+        self._now = replace(self._now, board=board, end=end)
+
+    # Changing
+
+    def run_again(self) -> None:
+        """At the start of the run, forget what a function has made, so that it is called anew."""
+        old = list(self._now.last.chain())[::-1]
+        fresh: list[Segment] = []
+        for segment in dropwhile(lambda each: not each.is_function, old):
+            fresh.append(segment.afresh(fresh[-1] if fresh else segment.earlier))
+        if fresh:
+            end, awaited = fresh[0].start.generation, tuple(fresh[1:])
+            moment = replace(self._now, last=fresh[-1], end=end, awaited=awaited)
+            if awaited:  # which may never apply again, so undo must lead back to them
+                self._add(moment, "reset")
+            else:
+                self._arrive(self._past, moment, self._future)
+            self._recount()
 
     def edit(self, board: BoardState, gesture: Hashable = None) -> None:
         """Put the board at this generation, and drop the future. One gesture is one undo."""
-        chain = self._now.last.chain()
-        earlier = next((s for s in chain if s.start.generation < board.generation), None)
+        earlier = next((s for s in self._chain() if s.start.generation < board.generation), None)
         self._branch(Segment(board, earlier), gesture, self.drawing)
 
     def restart(self, board: BoardState) -> None:
@@ -188,14 +238,16 @@ class Timeline:
         self._branch(Segment(board), None, 0)
 
     def _branch(self, segment: Segment, gesture: Hashable, drawing: int) -> None:
-        is_new_gesture = gesture is None or gesture != self._gesture
-        past = (*self._past[1 - UNDO_DEPTH :], self._now) if is_new_gesture else self._past
         now = segment.start.generation
         start = self.start if segment.earlier else now
-        moment = Moment(segment, segment.start, start, now, drawing)
-        self.nbytes += cost_of(segment.start)
-        self._arrive(past, moment, (), gesture)
+        self.nbytes += cost_of(segment.start) + segment.graph_bytes
+        self._add(Moment(segment, segment.start, start, now, drawing), gesture)
         self._keep_to_budget()
+
+    def _add(self, moment: Moment, gesture: Hashable) -> None:
+        is_new_gesture = gesture is None or gesture != self._gesture
+        past = (*self._past[1 - UNDO_DEPTH :], self._now) if is_new_gesture else self._past
+        self._arrive(past, moment, (), gesture)
 
     def undo(self) -> None:
         if self._past:
@@ -215,34 +267,14 @@ class Timeline:
         self._previous = None
         self._past, self._now, self._future, self._gesture = past, now, future, gesture
 
-    def return_to(self, board: BoardState) -> None:
-        """Go back to a board of this run. If those after it were new, they were never seen."""
-        end = board.generation if self.board.generation == self.end else self.end
-        end = max(end, self.last_edit)
-        self._now = replace(self._now, board=board, end=end)
-
-    @contextmanager
-    def fork(self) -> Iterator["Timeline"]:
-        """A twin that can travel while this one stays put. What it finds is kept for both."""
-        twin = copy(self)
-        twin.is_fork = True
-        try:
-            yield twin
-        finally:
-            self.nbytes = twin.nbytes
-            self._keep_to_budget()
-
-    def stand_on(self, board: BoardState, previous: BoardState | None) -> None:
-        """Move to a board that a fork has visited."""
-        now = replace(self._now, board=board, end=max(self.end, board.generation))
-        self._previous, self._now = previous, now
+    # The graph
 
     def _spans(self) -> list[tuple[Segment, int]]:
         """Each segment of the run in order, with how many of its visits belong to the run."""
         spans, stop = [], self.end + 1
-        for segment in self._now.last.chain():
+        for segment in self._chain():
             spans.append((segment, bisect_left(segment.visits, (stop,))))
-            stop = segment.start.generation
+            stop = min(stop, segment.start.generation)
         return spans[::-1]
 
     def history(self, most: int | None = None) -> list[Visit]:
@@ -268,10 +300,12 @@ class Timeline:
                 place += 1
         return found
 
+    # The budget
+
     def _keep_to_budget(self) -> None:
         # Infinite boards also count against the plane's own limit: leave it room to work.
         budget = min(self.budget, memory_limit() // 4) if self.board.grid.infinite else self.budget
-        if self.nbytes <= budget or self.is_fork:
+        if self.nbytes <= budget:
             return
         while self._recount() > budget * 0.75 and (self._thin(budget) or self._forget_oldest()):
             pass
@@ -296,9 +330,9 @@ class Timeline:
     def _thin(self, budget: int) -> bool:
         """Cut down whichever of the checkpoints and the graph takes real room."""
         segments = self._segments()
-        if sum(segment.graph_bytes for segment in segments) > budget / 4:
+        if sum(segment.graph_bytes - segment.visits[0].cost for segment in segments) > budget / 4:
             for segment in segments:
-                segment.visits = segment.visits[::2]
+                segment.thin_graph()
             return True
         if sum(cost_of(b) for segment in segments for b in segment.checkpoints[1:]) <= budget / 4:
             return False
@@ -314,7 +348,9 @@ class Timeline:
             self._future = self._future[len(self._future) // 4 + 1 :]
         elif len(behind := list(self.segment.chain())) > 1:
             first = behind[len(behind) * 3 // 4 - 1]
-            self._now, first.earlier = replace(self._now, start=first.start.generation), None
+            start = first.start.generation
+            awaited = tuple(edit for edit in self._now.awaited if edit.start.generation > start)
+            self._now, first.earlier = replace(self._now, start=start, awaited=awaited), None
         else:
             return False
         return True

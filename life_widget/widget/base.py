@@ -1,6 +1,5 @@
 """The traits and methods that a LifeWidget and a comparison share."""
 
-import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,8 +12,6 @@ from life_widget.widget import saving
 from life_widget.widget.options import checked_cell_size, checked_controls, checked_speed
 from life_widget.widget.traits import Live
 from life_widget.widget.wire.transport import Transport
-
-LONGEST_NAP = 0.1  # seconds, so that a blocking play soon notices a pause
 
 
 class SimulationWidget(Transport):
@@ -83,14 +80,9 @@ class SimulationWidget(Transport):
 
     def _play_here(self) -> None:
         """A busy kernel hears no ticks, so this keeps time and sends each frame unasked."""
-        player, shown_at = self._simulation.player, time.monotonic()
-        while player.is_blocking:
-            seconds, now = player.frame_seconds, time.monotonic()
-            time.sleep(min(max(shown_at + seconds - now, 0.001), LONGEST_NAP))
-            if time.monotonic() >= shown_at + seconds:
-                shown_at = max(shown_at + seconds, now - seconds)
-                self._change(lambda sim: sim.tick(sim.player.frame_seconds))
-                self._publisher.flush()
+        for _ in self._simulation.player.beats():
+            self._change(lambda sim: sim.tick(sim.player.frame_seconds))
+            self._publisher.flush()
         self._change(Simulation.take_speed_of_stop)
 
     def pause(self) -> None:
@@ -116,12 +108,12 @@ class SimulationWidget(Transport):
         self._change(lambda sim: sim.seek(sim.within_run(sim.board.generation + by)))
 
     def reset(self) -> None:
-        """Go back to the start of this run.
+        """Go back to the start of this run. A rule that is a function is then called anew.
 
         Example:
             >>> w.reset()
         """
-        self._change(lambda sim: sim.seek(sim.timeline.start))
+        self._change(Simulation.reset)
 
     def fit(self) -> None:
         """Bring all the live cells into view.

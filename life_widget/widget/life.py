@@ -25,7 +25,7 @@ from life_widget.render.themes import Theme
 from life_widget.rules.recorded import RecordedRule
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.simulation.editing import selected_cells
-from life_widget.simulation.player import DEFAULT_SPEED
+from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Controls
 from life_widget.simulation.timeline import DEFAULT_BUDGET
@@ -114,7 +114,11 @@ class LifeWidget(SimulationWidget):
         'None, "neighbors", "fate", "convolution" or "objects".', checked_overlay
     )
     editable = Live[bool].option("Whether the browser may change the cells.", flag)
-    stop_when_settled = Live[bool].option("Whether play pauses where the run settles.", flag)
+    stop_when_settled = Live[bool](
+        "Whether play pauses where the run settles.",
+        lambda sim: sim.player.stop_when_settled,
+        lambda sim, stop: setattr(sim.player, "stop_when_settled", flag(stop, "stop_when_settled")),
+    )
     palette = Live[Any](
         "A lesson's own patterns: a list of sources, or a dict of them by name.",
         lambda sim: sim.options.palette.sources,

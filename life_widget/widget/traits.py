@@ -58,8 +58,11 @@ class Live(_Trait[T]):
         return self.expand(value) if self.expand else value
 
     def set(self, obj: Any, value: T) -> None:
+        """Assigning the same value does nothing, except that it has a function called anew."""
+
         def assign(sim: Simulation) -> None:
-            if self.write and not _same(self.read(sim), value):
+            is_function = self.name == "rule" and sim.timeline.segment.is_function
+            if self.write and (is_function or not _same(self.read(sim), value)):
                 self.write(sim, self._validate(obj, value))
 
         obj._change(assign)  # noqa: SLF001

@@ -220,3 +220,27 @@ def test_the_status_line_tells_how_a_run_ended(lab):
     w.shows(130)
     time.sleep(0.2)
     assert lab.value("(w.generation, w.playing)") == (130, False)
+
+
+def test_going_back_replays_a_function_and_reset_runs_it_with_the_slider_as_it_is_now(lab):
+    lab.run(
+        "slider = ipywidgets.IntSlider(1, max=1, description='Survival')\n"
+        "w = LifeWidget(seed=1, speed=5, rule=lambda cells: np.roll(cells, 1) * slider.value)\n"
+        "w.step(40)\ndisplay(slider, w)"
+    )
+    w, population = lab.widget(), lab.value("w.population")
+    expect(w.root).not_to_contain_text("Replaying")
+    lab.output().locator(".noUi-handle").press("Home")
+    lab.has("slider.value", 0)
+    w.slider("Generation").press("Home")
+    w.shows(0)
+    w.click("Play")
+    w.passes(1)
+    w.says("Replaying up to generation 40. Reset runs the function again")
+    assert lab.value("w.population") == population > 0
+    w.click("Reset")
+    w.shows(0)
+    w.click("Play")
+    w.passes(1)
+    w.says("Population 0")
+    expect(w.root).not_to_contain_text("Replaying")

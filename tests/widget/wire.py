@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from life_widget.simulation import player
+from life_widget.simulation.playback import clock
 
 _numbers = count(1)
 
@@ -54,7 +54,7 @@ class Clock:
 
     def __init__(self, widget):
         self.now, self.widget = 0.0, widget
-        player.time = SimpleNamespace(monotonic=lambda: self.now)
+        clock.time = SimpleNamespace(monotonic=lambda: self.now)
 
     def tick(self, seconds):
         self.now += seconds

@@ -165,6 +165,7 @@ export const FRAME_VERSION = 1;
  * @property {bigint} start
  * @property {bigint} end
  * @property {bigint | null} goal
+ * @property {string | null} [replayEnd] up to here, a function's generations are kept ones, not new
  * @property {number[][]} graph x from 0 to 1000, and y from 0 to 100
  * @property {(number | null)[][]} [lines] in place of the graph's y: one for each state but 0, or
  *   the mean. They are null for generations that ran under a rule with other states

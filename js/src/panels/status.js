@@ -6,6 +6,13 @@ import { valueAt } from "../link/protocol.js";
 import { LEAST_ZOOM } from "../paint/overlays.js";
 import { explain, formatNumber, formatValue, parseGeneration, stateName } from "../text.js";
 
+/** A function may read a slider, so its old results must not pass for new. @param {View} view */
+function replayRemark({ connection: { frame, note } }) {
+  const end = BigInt(frame.replayEnd ?? 0);
+  if (note || frame.generation >= end) return "";
+  return `Replaying up to generation ${formatNumber(end)}. Reset runs the function again`;
+}
+
 /** The most important thing to tell the user now. @param {View} view */
 function remark(view) {
   const { connection, tools } = view;
@@ -17,6 +24,8 @@ function remark(view) {
   if (connection.isWaiting || connection.isSilent) return connection.whyWaiting;
   if (frame.goal !== null) return `Running to generation ${formatNumber(frame.goal)}…`;
   if (tools.held) return "";
+  const replay = replayRemark(view);
+  if (replay && (frame.playing || !setup.overlay)) return replay;
   if (setup.overlay) {
     if (frame.overlayFailed)
       return setup.rule.hasKernel
@@ -32,6 +41,7 @@ function remark(view) {
     if (!counts || view.canvases.viewport.zoom < LEAST_ZOOM[setup.overlay])
       return "Zoom in to see the overlay";
   }
+  if (replay) return replay;
   if (frame.ending) {
     const [generation, period] = frame.ending.map((number) => formatNumber(BigInt(number)));
     if (!frame.population && period === "1") return `Died out at generation ${generation}`;

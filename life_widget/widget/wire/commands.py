@@ -82,6 +82,11 @@ def _step(sim: Simulation, message: Message) -> None:
     sim.head_for(sim.within_run(goal + by))
 
 
+def _reset(sim: Simulation, _: Message) -> None:
+    sim.player.set_playing(False)
+    sim.reset()
+
+
 def _speed(sim: Simulation, message: Message) -> None:
     speed = checked_speed(message["speed"] if message.has("speed") else math.inf)
     sim.take_speed(sim.own_speed if message.fields.get("tour") == "restores" else speed)
@@ -239,12 +244,12 @@ COMMANDS = {
     "tick": Command(_tick, is_passive=True),
     "view": Command(_view, is_passive=True),
     "drawing": Command(lambda sim, _: drawing_of(sim.timeline), is_passive=True),
-    "dismiss": Command(lambda sim, _: setattr(sim, "notice", None)),
+    "dismiss": Command(lambda sim, _: sim.dismiss()),
     "play": Command(lambda sim, _: sim.set_playing(True)),
     "pause": Command(_pause),
     "step": Command(_step),
     "seek": Command(lambda sim, message: sim.head_for(message.integer("generation"))),
-    "reset": Command(lambda sim, _: sim.head_for(sim.timeline.start)),
+    "reset": Command(_reset),
     "speed": Command(_speed),
     "fit": Command(lambda sim, _: sim.fit()),
     "follow": Command(lambda sim, message: sim.set_follow(message.flag("follow"))),

@@ -45,9 +45,11 @@ def cell_layer(board: BoardState, box: Box, shift: int) -> Layer:
     return Layer(cells, box.top, box.left, bits_for(board.rule.states - 1))
 
 
-def board_layers(timeline: Timeline, camera: Camera) -> dict[str, Layer]:
+def board_layers(
+    timeline: Timeline, board: BoardState, passed: BoardState | None, camera: Camera
+) -> dict[str, Layer]:
     """The cells in view, and the generations before them that the picture needs."""
-    board, previous = timeline.board, timeline.previous
+    previous = timeline.parent_of(board, passed)
     box, shift = window_for(Subject((board,)), camera)
     if rows := diagram_rows(board.grid):
         cells, past = cell_layer(board, box, 0), diagram(timeline, board.generation, rows)[:-1]
@@ -95,9 +97,10 @@ def lens_box(board: BoardState, camera: Camera) -> Box | None:
     return box if 0 < box.area <= LENS_UP_TO * (1 if is_small else 2) else None
 
 
-def lens_layers(timeline: Timeline, box: Box, with_totals: bool) -> dict[str, Layer]:
+def lens_layers(
+    timeline: Timeline, board: BoardState, box: Box, with_totals: bool
+) -> dict[str, Layer]:
     """The reference engine's own numbers. A user's function may raise LifeError."""
-    board = timeline.board
     rule, reach = board.rule, max(board.rule.reach, 1)
     wider = box.grown(reach)
     around = board.surroundings(wider)

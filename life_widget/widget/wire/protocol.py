@@ -20,9 +20,12 @@ from life_widget.rules.names import NAMED_RULES
 from life_widget.simulation.camera import Camera, Spot
 from life_widget.simulation.editing import selected_box
 from life_widget.simulation.lens import check_overlay
+from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.segment import Visit
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.spacetime import diagram_rows
+from life_widget.simulation.state import Notice
+from life_widget.simulation.subject import Subject
 from life_widget.widget.options import shown_controls
 from life_widget.widget.wire import layers
 from life_widget.widget.wire.frames import Layer
@@ -142,15 +145,18 @@ def setup_of(sim: Simulation) -> Json:
 
 def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
     """A frame's header and layers."""
-    picture, shown = picture_of(sim)
+    picture, shown = picture_of(sim, sim.player.position, sim.camera)
     timeline, player = sim.timeline, sim.player
     generations, populations, _ = zip(*(visits := timeline.history(GRAPH_POINTS)), strict=True)
     start, peak = timeline.start, max(*populations, 1)
     span = max(timeline.end - start, 1)
+    replays = [start + end - each.start for each in sim.timelines if (end := each.replay_end)]
+    overlay_notice = picture.pop("notice", None)
     header = {
         "take": player.take,
         "start": str(start),
         "end": str(timeline.end),
+        "replayEnd": str(max(replays)) if replays else None,
         "goal": None if player.goal is None else str(player.goal),
         "graph": [
             [(generation - start) * 1000 // span for generation in generations],
@@ -165,7 +171,7 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "activity": sim.activity or player.held_for,
         "drawing": timeline.drawing,
         "snapshot": None if picture.get("whole", True) else snapshot_if_sparse(sim.board),
-        "notice": sim.notice and asdict(sim.notice),
+        "notice": asdict(sim.notice) if sim.notice else overlay_notice,
     }
     return header | picture, shown
 
@@ -189,29 +195,39 @@ def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | Non
     return [list(line) for line in scaled]
 
 
-def picture_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
+def picture_of(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, dict[str, Layer]]:
     """The part of a frame that changes from one generation to the next."""
-    own, shown = _comparison_frame(sim) if sim.is_comparison else _board_frame(sim)
-    counts = {"generation": str(sim.board.generation), "population": str(sim.board.population)}
-    means = [Visit.of(b).tallies["mean"] if b.values is not None else False for b in sim.boards]
-    own["means"] = means if any(board.values is not None for board in sim.boards) else None
-    return counts | camera_json(sim.camera) | own, shown
+    panes = [
+        layers.board_layers(timeline, board, passed, camera)
+        | ({} if sim.player.playing else layers.value_layers(board, camera))
+        for timeline, board, passed in zip(sim.timelines, at.boards, at.passed, strict=True)
+    ]
+    own, shown = (_comparison_frame if sim.is_comparison else _board_frame)(sim, at, camera)
+    for i, pane in enumerate(panes):
+        shown |= {_in_pane(name, i): layer for name, layer in pane.items()}
+    counts = {"generation": str(at.generation), "population": str(at.boards[0].population)}
+    means = [Visit.of(b).tallies["mean"] if b.values is not None else False for b in at.boards]
+    own["means"] = means if any(board.values is not None for board in at.boards) else None
+    return counts | camera_json(camera) | own, shown
 
 
-def _board_frame(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
-    board, timeline, overlay, labels = sim.board, sim.timeline, sim.options.overlay, None
-    shown = layers.board_layers(timeline, sim.camera)
-    if not sim.player.playing:
-        shown |= layers.value_layers(board, sim.camera)
-    if overlay and board is not sim.failed_overlay and (box := layers.lens_box(board, sim.camera)):
+def _in_pane(name: str, pane: int) -> str:
+    return f"{name}@{pane}" if pane else name
+
+
+def _board_frame(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, dict[str, Layer]]:
+    board, timeline, overlay = at.boards[0], sim.timeline, sim.options.overlay
+    shown, labels, failure = dict[str, Layer](), None, None
+    if overlay and (box := layers.lens_box(board, camera)):
         try:
             check_overlay(board, overlay)
-            shown |= layers.lens_layers(timeline, box, overlay == "convolution")
+            shown = layers.lens_layers(timeline, board, box, overlay == "convolution")
             labels = layers.object_labels(board, box) if overlay == "objects" else None
         except LifeError as error:
-            sim.failed_overlay = board
-            sim.report(error)
-    found = sim.monitor.repetition if timeline.segment.start.population else None
+            failure = asdict(Notice(str(error), is_error=True, id=0))
+    segment = timeline.segment_at(at.generation)
+    is_watched = at.monitor.segment is segment and segment.start.population
+    found = at.monitor.repetition if is_watched else None
     header = {
         "whole": layers.is_sent_whole(board.extent),
         "selection": _texts(selected_box(sim)),
@@ -219,26 +235,22 @@ def _board_frame(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "canRedo": timeline.can_redo,
         "ending": _texts(found if found and found.generation <= board.generation else None),
         "labels": labels,
-        "overlayFailed": board is sim.failed_overlay,
-        "printed": timeline.segment.printout.up_to(board.generation) or None,
+        "overlayFailed": bool(failure),
+        "notice": None if board is sim.dismissed_on else failure,
+        "printed": segment.printout.up_to(board.generation) or None,
     }
     return header, shown
 
 
-def _comparison_frame(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
-    panes = [layers.board_layers(each, sim.camera) for each in sim.timelines]
-    for pane, board in zip(panes, sim.boards, strict=True):
-        pane |= {} if sim.player.playing else layers.value_layers(board, sim.camera)
-    differing: list[int | None] = [None] * len(panes)
-    found = layers.difference_layers(sim.subject, sim.camera) if sim.options.differences else []
-    for i, (layer, count) in enumerate(found):
-        panes[i]["differs"], differing[i] = layer, count
-    shown = {
-        f"{name}@{i}" if i else name: layer
-        for i, pane in enumerate(panes)
-        for name, layer in pane.items()
+def _comparison_frame(
+    sim: Simulation, at: Position, camera: Camera
+) -> tuple[Json, dict[str, Layer]]:
+    found = layers.difference_layers(Subject(at.boards), camera) if sim.options.differences else []
+    header: Json = {
+        "populations": _texts(board.population for board in at.boards),
+        "differing": [count for _, count in found] or [None] * len(at.boards),
     }
-    return {"populations": _texts(b.population for b in sim.boards), "differing": differing}, shown
+    return header, {_in_pane("differs", i): layer for i, (layer, _) in enumerate(found)}
 
 
 def camera_json(camera: Camera) -> Json:

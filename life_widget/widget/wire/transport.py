@@ -17,7 +17,7 @@ from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.widget.frontend import FrontEndWidget
 from life_widget.widget.traits import Notifier, is_observed
-from life_widget.widget.wire.commands import EDITS, obey
+from life_widget.widget.wire.commands import EDITS, obey, wants_frames_ahead
 from life_widget.widget.wire.feed import Ahead, Feed
 from life_widget.widget.wire.frames import encode_frame
 from life_widget.widget.wire.origin import origin_json
@@ -72,6 +72,7 @@ class Transport(FrontEndWidget):
     def _announce(self, activity: str) -> None:
         # The timeline may be in mid-step, but it always stands on a whole board.
         self._simulation.activity = activity
+        self._simulation.aim_camera()
         self._publisher.send_now()
 
     def _tell(self) -> None:
@@ -106,9 +107,13 @@ class Transport(FrontEndWidget):
         message, replies = Message.of(content, buffers), list[object]()
         client, number = message.text("client")[:40], message.integer("n")
         try:
-            self._feed.catch_up(message, self._tell if self._is_observed else None)
+            is_heard = self._is_observed
+            for _ in self._feed.catch_up(message):
+                if is_heard:
+                    self._tell()
             self._change(lambda sim: replies.append(obey(sim, message)), from_python=False)
-            return self._feed.ahead(message, self._is_observed)
+            is_wanted = wants_frames_ahead(self._simulation, message)
+            return self._feed.ahead(message, self._is_observed) if is_wanted else None
         finally:
             others = [(other, n) for other, n in self._acks.items() if other != client]
             self._acks = dict([*others, (client, number)][-MOST_CLIENTS:])
