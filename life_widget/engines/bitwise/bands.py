@@ -17,6 +17,7 @@ from life_widget.engines.bitwise.kernels import BORDER, run
 # A large board is stepped in bands of rows that stay in cache, each for many
 # generations at a time. So memory is crossed, and the threads meet, once in all those.
 BAND_WORDS, LEAST_BAND_ROWS, BAND_GENERATIONS = 2**16, 256, 32
+LEAST_FOR_BANDS = 3  # generations
 _NO_JOINS = np.zeros((0, 2), np.uint64)
 
 
@@ -24,7 +25,8 @@ def advance(cells: Packed, table: bytes, states: int, grid: Grid, generations: i
     """The cells after one or more generations."""
     code, words, height = code_for(table, states), cells.data, grid.height
     bands = min(-(-words.size // BAND_WORDS), height // LEAST_BAND_ROWS)
-    if bands < 2 or grid.edges not in (WRAP, DEAD):  # other edges join each band to far ones
+    # Threads cost more than a short run does, and other edges join each band to far ones.
+    if bands < 2 or generations < LEAST_FOR_BANDS or grid.edges not in (WRAP, DEAD):
         return Packed(_stepped([words], code, grid, generations).copy(), grid.width)
     spans = list(pairwise(height * band // bands for band in range(bands + 1)))
     # The pool lives for one call, so that a later fork inherits no threads.
