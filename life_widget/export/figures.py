@@ -24,9 +24,8 @@ from life_widget.render.images import SMALLEST_GRIDDED_CELL
 from life_widget.render.states import palette_for
 from life_widget.render.stop import Stop
 from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
-from life_widget.simulation.lens import check_overlay
+from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.spacetime import diagram_rows
 from life_widget.wrapping import unwrap
 
 STILLS, ANIMATIONS = (".png", ".svg"), (".gif", ".mp4")

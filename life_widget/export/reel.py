@@ -8,8 +8,8 @@ from life_widget.arguments import whole
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, quoted
 from life_widget.progress import progress_bar
+from life_widget.simulation.lens import diagram, diagram_rows
 from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.spacetime import diagram, diagram_rows
 from life_widget.simulation.timeline import Timeline
 from life_widget.wrapping import unwrap
 

@@ -6,8 +6,8 @@ from PIL import Image
 from life_widget.cells.arrays import Box
 from life_widget.render.images import cell_size_for, emboldened, image_of, png_bytes, shift_for
 from life_widget.render.states import palette_for
+from life_widget.simulation.lens import diagram, diagram_rows
 from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.spacetime import diagram, diagram_rows
 
 WIDEST, GAP = 960, 8  # pixels
 

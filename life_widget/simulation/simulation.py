@@ -14,10 +14,9 @@ from life_widget.render.stop import Stop
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike
 from life_widget.rules.tables.search import KnownRules
-from life_widget.simulation.camera import Camera
+from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.playback.player import Player
 from life_widget.simulation.state import EditorState, Notice, Options
-from life_widget.simulation.subject import Subject
 from life_widget.simulation.timeline import DEFAULT_BUDGET, Timeline
 
 GO_TO_PLANE = {"type": "unbound"}

@@ -7,10 +7,10 @@ from copy import copy
 from itertools import islice
 from typing import NamedTuple
 
+from life_widget.simulation.camera import Subject
 from life_widget.simulation.playback.player import Lookahead
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.subject import Subject
 from life_widget.widget.wire.commands import needs_seen_board
 from life_widget.widget.wire.frames import encode_frame
 from life_widget.widget.wire.protocol import Json, Message, picture_of, without_nulls

@@ -9,10 +9,8 @@ from life_widget.cells.arrays import Array, Box, block_sums
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.render.states import pooled_states
 from life_widget.render.tones import shade_levels
-from life_widget.simulation.camera import Camera
-from life_widget.simulation.lens import counts_in, objects_in
-from life_widget.simulation.spacetime import diagram, diagram_rows
-from life_widget.simulation.subject import Subject
+from life_widget.simulation.camera import Camera, Subject
+from life_widget.simulation.lens import counts_in, diagram, diagram_rows, objects_in
 from life_widget.simulation.timeline import Timeline
 from life_widget.widget.wire.frames import Layer, bits_for
 

@@ -17,15 +17,13 @@ from life_widget.render.stop import stop_data
 from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.names import NAMED_RULES
-from life_widget.simulation.camera import Camera, Spot
+from life_widget.simulation.camera import Camera, Spot, Subject
 from life_widget.simulation.editing import selected_box
-from life_widget.simulation.lens import check_overlay
+from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.segment import Visit
 from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.spacetime import diagram_rows
 from life_widget.simulation.state import Notice
-from life_widget.simulation.subject import Subject
 from life_widget.widget.options import shown_controls
 from life_widget.widget.wire import layers
 from life_widget.widget.wire.frames import Layer
