@@ -14,13 +14,13 @@ from life_widget.files import replacing
 from life_widget.formats import (
     apgcode,
     dblife,
+    dumps,
     life10x,
     macrocell,
     mcell,
     plaintext,
-    printed,
     rle,
-    sheets,
+    spreadsheet,
 )
 from life_widget.formats.data import Notes, PatternData
 from life_widget.formats.finding import find
@@ -31,14 +31,14 @@ from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 # Where text could be in two formats, the earlier one wins.
 FORMATS = [
-    printed.JSON,
+    dumps.JSON,
     rle.FORMAT,
     macrocell.FORMAT,
     mcell.FORMAT,
     life10x.FORMAT,
-    printed.PRINTED,
+    dumps.PRINTED,
     dblife.FORMAT,
-    sheets.FORMAT,
+    spreadsheet.FORMAT,
     plaintext.FORMAT,
     apgcode.FORMAT,
 ]
@@ -49,7 +49,7 @@ WRITERS: dict[str, Callable[[PatternData], Iterable[str | bytes]]] = {
     ".cells": plaintext.write,
     ".lif": life10x.write,
     ".life": life10x.write,
-    ".npy": printed.write_npy,
+    ".npy": dumps.write_npy,
 }
 
 
@@ -90,8 +90,8 @@ def read_bytes(
 ) -> PatternData | Array:
     """A .npy file gives its array untouched. An image is shrunk to fit `room`, if need be."""
     content = gunzipped(gunzipped(content))  # some servers compress a .gz again
-    if content.startswith(printed.NPY_SIGNATURE):
-        return printed.read_npy(content)
+    if content.startswith(dumps.NPY_SIGNATURE):
+        return dumps.read_npy(content)
     if is_image(content):
         return read_image(io.BytesIO(content), room=room)
     return read_text(decode(content), known)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from life_widget.formats.data import Format, line_of
 from life_widget.formats.pastes import tidy
 from life_widget.formats.pictures import HASH_ROW
-from life_widget.formats.sheets import heading_in
+from life_widget.formats.spreadsheet import heading_in
 
 _OPENER = re.compile(r"(?im)\[code[^\]\n]{0,40}\]|<(?:pre|code|textarea)\b[^>\n]{0,200}>|```|~~~|`")
 _CLOSERS = {"[": r"(?i)\[/code\]", "<": r"(?i)</(?:pre|code|textarea)>"}

@@ -11,7 +11,7 @@ import numpy as np
 from life_widget.cells.arrays import Array, Box
 from life_widget.errors import LifeError
 from life_widget.formats.data import Format, Notes, PatternData, at_line, centring, line_of
-from life_widget.formats.sheets import Rows, read_grid, read_list, refuse_if_unclear
+from life_widget.formats.spreadsheet import Rows, read_grid, read_list, refuse_if_unclear
 
 NPY_SIGNATURE = b"\x93NUMPY"
 
