@@ -1,5 +1,6 @@
 """Cells as a sorted list of coordinates: the cost follows the population, not the box."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -90,6 +91,9 @@ class Points(CellStore):
 
     def coordinates(self) -> tuple[Array, Array, Cells]:
         return self.rows, self.cols, self.states
+
+    def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
+        return self._listed_in_pieces(size)
 
     def moved(self, down: int, across: int) -> Self:
         return replace(self, box=self.box.moved(down, across)) if self.population else self

@@ -1,12 +1,13 @@
 """What every way of storing cells can do. Callers use this, and never ask which kind they have."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import reduce
 from typing import Self
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Box, Cells, Shading
+from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, Shading, pieces
 
 LISTED_UP_TO = 2**20  # live cells; more are kept as a quadtree
 
@@ -35,6 +36,21 @@ class CellStore(ABC):
     @abstractmethod
     def coordinates(self) -> tuple[Array, Array, Cells]:
         """The live cells' rows, columns and states, in reading order from the corner of `box`."""
+
+    def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
+        """`coordinates`, about `size` cells at a time, so that a large board is never listed."""
+        box = self.box
+        if box.area > max(MAX_CELLS, 256 * self.population):  # too sparse to scan
+            yield from self._listed_in_pieces(size)
+            return
+        for part in pieces(box, size):
+            rows, cols = np.nonzero(window := self.window(part))
+            yield rows + (part.top - box.top), cols + (part.left - box.left), window[rows, cols]
+
+    def _listed_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
+        rows, cols, states = self.coordinates()
+        cuts = np.unique(np.searchsorted(rows, rows[size::size]))
+        return zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
 
     def live_states(self) -> Cells:
         """The state of each live cell, in any order."""

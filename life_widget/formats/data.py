@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -15,6 +15,8 @@ from life_widget.library import Entry, find
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import parse, without_history
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
+
+MAX_BYTES = 256 * 2**20
 
 # A file's grid is part of its rule, which cannot say "the infinite plane" and may be left out.
 # Then this comment holds the grid.
@@ -85,6 +87,11 @@ class PatternData:
         return [f"{tag}{text}".rstrip() for tag, text in tagged if text is not None]
 
 
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise LifeError("The pattern is too large: the limit is 256 MB after decompression.")
+
+
 def centring(shape: tuple[int, int]) -> tuple[int, int]:
     """The corner of a box that is centred on (0, 0) as Golly centres it."""
     return -(shape[0] // 2), -(shape[1] // 2)
@@ -124,14 +131,10 @@ def integer(text: str, name: str) -> int:
 
 
 class Notes:
-    """Gathers what a reader learns besides the cells.
-
-    `given_rule` is one that the user chose. It stands in if the file's own cannot be read.
-    """
+    """Gathers what a reader learns besides the cells."""
 
     def __init__(self, known: KnownRules = BUILT_IN) -> None:
         self.known = known
-        self.given_rule = known.chosen
         self.name: str | None = None
         self.author: str | None = None
         self.comments: list[str] = []
@@ -143,7 +146,7 @@ class Notes:
     @property
     def expected_rule(self) -> Automaton | None:
         """The rule that the cells will run under, as far as is known."""
-        return self.given_rule or self.rule or next(iter(self.known.in_use), None)
+        return self.known.chosen or self.rule or next(iter(self.known.in_use), None)
 
     def how_to_write(self, dead: str, alive: str) -> str:
         """Advice for someone whose cells could not be read."""
@@ -155,14 +158,15 @@ class Notes:
         return f"Under {rule.name}, write each cell as its state's number: {states}."
 
     def set_rule(self, text: str, strict: bool = False) -> None:
+        """Unless `strict`, a rule that the user chose stands in for one that is unknown."""
         text, grid = split_grid(text)
         text = text.strip()
         try:
             self.rule = parse(text, self.known)
         except LifeError as error:
-            if strict or not self.given_rule:
+            if strict or not self.known.chosen:
                 raise LifeError(f"{error} Board(..., rule=...) opens it under another.") from None
-            self.rule = self.given_rule
+            self.rule = self.known.chosen
         self.grid = grid or self.grid
         # A rule table may have such a name too, and then keeps all its states.
         is_marked = without_history(text) != text and self.rule.text != text
@@ -194,9 +198,9 @@ class Notes:
         self, cells: CellStore, positioned: bool = False, kind: SourceKind = "published"
     ) -> PatternData:
         self.check_state(cells.highest_state)
-        if self.marked_states:  # odd states are alive, and all but 6 behave as plain cells do
+        if self.marked_states:  # odd states are alive, even ones dead, and only 6 acts on others
             is_wall = (np.arange(256) == 6).astype(np.uint8)
-            if not self.given_rule and cells.with_states(is_wall).population:
+            if not self.known.chosen and cells.with_states(is_wall).population:
                 raise LifeError(
                     "This pattern has cells in state 6, which kill their neighbours. Here a "
                     "History or Super rule is run as its plain rule, so the result would differ. "
@@ -211,16 +215,9 @@ class Notes:
 
 @dataclass(frozen=True)
 class Format:
-    """A file format. `header` and `in_sentence` are regular expressions for where it begins."""
+    """A text format. finding.py recognises it, so that `read` can be strict."""
 
     read: Callable[[str, Notes], PatternData]
-    is_bare: Callable[[str], object] = lambda text: False  # known by the look of its cells?
-    header: str | None = None
-    in_sentence: str | None = None
-
-
-def centred_on_grid(pattern: PatternData, corner: tuple[int, int]) -> PatternData:
-    """Put the cells' (0, 0) at `corner` of the pattern's bounded grid, if it has one."""
-    if pattern.grid is None or pattern.grid.is_plane:
-        return pattern
-    return replace(pattern, cells=pattern.cells.moved(*corner), positioned=True)
+    looks_right: Callable[[str], object] = lambda text: False  # for text that has no header
+    header: str | None = None  # a regular expression for how it begins
+    in_sentence: str | None = None  # and one for its cells in the middle of a line of prose

@@ -1,43 +1,34 @@
-"""Reading by content, and writing by suffix."""
+"""Files and text in and out. A reader is chosen by the content, and a writer by the suffix."""
 
 import gzip
 import io
+import json
 import re
+import zlib
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError, quoted
 from life_widget.files import replacing
-from life_widget.formats import (
-    apgcode,
-    dblife,
-    dumps,
-    life10x,
-    macrocell,
-    mcell,
-    plaintext,
-    rle,
-    spreadsheet,
-)
-from life_widget.formats.data import Notes, PatternData
-from life_widget.formats.finding import find
+from life_widget.formats import apgcode, dumps, life10x, macrocell, plaintext, rle, spreadsheet
+from life_widget.formats.data import MAX_BYTES, Notes, PatternData, check_length
+from life_widget.formats.finding import find, tidy
 from life_widget.formats.images import is_image, read_image
-from life_widget.formats.pastes import MAX_BYTES, check_length, decode, gunzipped, tidy
 from life_widget.rules.parse import warn_if_mistakable
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 # Where text could be in two formats, the earlier one wins.
 FORMATS = [
-    dumps.JSON,
     rle.FORMAT,
     macrocell.FORMAT,
-    mcell.FORMAT,
+    rle.MCELL,
     life10x.FORMAT,
+    dumps.JSON,
     dumps.PRINTED,
-    dblife.FORMAT,
+    plaintext.DBLIFE,
     spreadsheet.FORMAT,
     plaintext.FORMAT,
     apgcode.FORMAT,
@@ -51,6 +42,9 @@ WRITERS: dict[str, Callable[[PatternData], Iterable[str | bytes]]] = {
     ".life": life10x.write,
     ".npy": dumps.write_npy,
 }
+_WORKBOOK = re.compile(  # .xlsx, .ods or .xls
+    rb"(?s)PK\x03\x04.*?(?:xl/workbook|opendocument\.spread)|\xd0\xcf\x11\xe0.*?W\0o\0r\0k\0b"
+)
 
 
 class NoPatternError(LifeError):
@@ -89,12 +83,40 @@ def read_bytes(
     content: bytes, known: KnownRules = BUILT_IN, room: tuple[int, int] = (0, 0)
 ) -> PatternData | Array:
     """A .npy file gives its array untouched. An image is shrunk to fit `room`, if need be."""
-    content = gunzipped(gunzipped(content))  # some servers compress a .gz again
+    content = _gunzipped(_gunzipped(content))  # some servers compress a .gz again
     if content.startswith(dumps.NPY_SIGNATURE):
         return dumps.read_npy(content)
     if is_image(content):
         return read_image(io.BytesIO(content), room=room)
-    return read_text(decode(content), known)
+    return read_text(_decoded(content), known)
+
+
+def _decoded(content: bytes) -> str:
+    """Text from a file's bytes, in any common encoding."""
+    if _WORKBOOK.match(content):
+        raise LifeError("This is a spreadsheet's workbook. Save it as CSV, and open that.")
+    if content[:4] == b"PK\x03\x04":
+        raise LifeError("This is a zip archive. Unpack it, and open a pattern file from inside.")
+    with suppress(UnicodeDecodeError):
+        # JSON's way of telling UTF-8, 16 and 32 apart suits any text that is mostly ASCII.
+        text = content.decode(json.detect_encoding(content), "surrogateescape").rstrip("\0")
+        if "\0" not in text and not text.startswith("%PDF"):
+            return text
+    raise LifeError("This is a binary file, not a pattern.")
+
+
+def _gunzipped(content: bytes) -> bytes:
+    """The content, unpacked if it is gzipped."""
+    check_length(len(content))
+    if content[:2] != b"\x1f\x8b":
+        return content
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
+            while file.read(2**20):  # measure it before holding any of it
+                check_length(file.tell())
+        return gzip.decompress(content)
+    except (OSError, EOFError, zlib.error):
+        raise LifeError("The gzip data is truncated or damaged. Download it again.") from None
 
 
 def read_file(path: Path, known: KnownRules = BUILT_IN) -> PatternData | Array:

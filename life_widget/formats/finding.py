@@ -1,15 +1,28 @@
-"""Finding a pattern among chat, code fences and quotes, so that readers can be strict."""
+"""Recognising a pattern's format in text as people paste it, so that the readers can be strict.
+
+"Chat" is prose before or after the cells. It is blanked, not cut, so every line keeps its number.
+"""
 
 import html
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from life_widget.formats.data import Format, line_of
-from life_widget.formats.pastes import tidy
-from life_widget.formats.pictures import HASH_ROW
+from life_widget.formats.data import Format, check_length, line_of
+from life_widget.formats.plaintext import HASH_ROW
 from life_widget.formats.spreadsheet import heading_in
 
+# Joiners are part of Persian words and of emoji, but litter anywhere else.
+_STRAY_JOINERS = re.compile(r"(?<![^\0-\x7f])[\u200c\u200d]+(?![^\0-\x7f])")
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\x1a")),
+    **dict.fromkeys(map(ord, "\u00a0\u202f\u2009\u3000"), " "),
+    **dict.fromkeys(map(ord, "\u2028\u2029"), "\n"),
+    0x2212: "-",
+    # Decoding a file escapes the bytes that are not UTF-8. They are Windows' Western letters.
+    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
+    0xDCA0: " ",
+}
 _OPENER = re.compile(r"(?im)\[code[^\]\n]{0,40}\]|<(?:pre|code|textarea)\b[^>\n]{0,200}>|```|~~~|`")
 _CLOSERS = {"[": r"(?i)\[/code\]", "<": r"(?i)</(?:pre|code|textarea)>"}
 _IN_QUOTES = re.compile(r"""(?s)(\s*)["'\u201c]{1,3}(.*[^"'\u201d])["'\u201d]{1,3}\s*""")
@@ -33,11 +46,26 @@ _NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|[\s,;|\"]")
 
 
 class Found(NamedTuple):
-    """A pattern's format and its text, in which every line keeps its number."""
+    """A pattern's format, and its text without the chat."""
 
     format: Format
     text: str
     chat: list[str]  # the lines that were left out
+
+
+def tidy(text: str) -> str:
+    """With plain line ends and spaces, and without a terminal's colours or an e-mail's quoting."""
+    check_length(len(text))
+    if "\r" in text:
+        text = re.sub(r"\r\r\n|\r\n?", "\n", text)
+    if not text.isascii() or "\x1a" in text:
+        text = text.translate(_LOOKALIKES).encode(errors="replace").decode()
+        text = _STRAY_JOINERS.sub("", text)
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    if ">" in text:
+        text = re.sub(r"(?m)^(?:[ \t]*>)+ ?", "", text)
+    return text
 
 
 def find(text: str, formats: Sequence[Format]) -> Found | None:
@@ -48,7 +76,7 @@ def find(text: str, formats: Sequence[Format]) -> Found | None:
                 return Found(format_, *_without_chat(place, header.start(), header.end()))
         bare, chat = _without_chat(place)
         for format_ in () if chat and _may_be_decoration(bare) else formats:
-            if format_.is_bare(bare):
+            if format_.looks_right(bare):
                 return Found(format_, bare, chat)
         for format_ in formats:
             found = list(_outside_comments(format_.in_sentence, place))

@@ -8,8 +8,7 @@ import numpy as np
 from life_widget.cells.points import Points, check_population, check_span
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import Format, Notes, PatternData, at_line, integer, line_of, tagged
-from life_widget.formats.pictures import Lines, read_picture
-from life_widget.formats.plaintext import two_state_points
+from life_widget.formats.plaintext import Lines, read_picture, two_state_points
 from life_widget.rules.parse import LIFE
 
 _PAIR = r"[ \t]*[+-]?[0-9]{1,18}[ \t,]+[+-]?[0-9]{1,18}[ \t]*$"
@@ -17,7 +16,7 @@ _NOT_A_PAIR = re.compile(rf"(?m)^(?![ \t]*(?:#.*)?$|{_PAIR}).+")
 _PICTURE_ROW = re.compile(r"(?m)^[ \t]*[.*O]+[ \t]*$")
 
 
-def is_bare(text: str) -> bool:
+def _looks_right(text: str) -> bool:
     """Without its header, it is known by a block's position, or by a rule above pairs."""
     if re.search(r"(?m)^[ \t]*#P[ \t]+-?\d", text):
         return bool(_PICTURE_ROW.search(text))
@@ -79,4 +78,4 @@ def write(pattern: PatternData) -> list[str]:
     return [*lines, *map("{} {}".format, xs, ys)]
 
 
-FORMAT = Format(read, is_bare, r"^[ \t]*#Life 1\.0[56]")
+FORMAT = Format(read, _looks_right, r"^[ \t]*#Life 1\.0[56]")

@@ -16,7 +16,7 @@ _NODE = re.compile(r"\s+".join([r"([0-9]{1,9})"] * 5))
 _BITS = bytes.maketrans(b".*", b"\0\1")
 
 
-def is_bare(text: str) -> bool:
+def _looks_right(text: str) -> bool:
     return bool(re.search(r"(?m)^[ \t]*[.*$]*\*\$[ \t]*\n[ \t]*4( \d+){4}[ \t]*$", text))
 
 
@@ -136,4 +136,4 @@ def write(pattern: PatternData) -> list[str]:
     return lines
 
 
-FORMAT = Format(read, is_bare, r"^[ \t]*\[M2\]")
+FORMAT = Format(read, _looks_right, r"^[ \t]*\[M2\]")

@@ -1,36 +1,165 @@
-"""Plaintext (.cells), and any other picture typed a character a cell."""
+"""Cells typed a character each: plaintext (.cells), dblife, and pictures in any usual marks."""
 
 import re
+import textwrap
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from life_widget.cells.points import Points
-from life_widget.errors import LifeError
-from life_widget.formats.data import Format, Notes, PatternData
-from life_widget.formats.pastes import MAX_BYTES
-from life_widget.formats.pictures import (
-    DEAD,
-    STRANGER,
-    comments_and_rows,
-    is_in_digits,
-    looks_like_label,
-    note_comments,
-    read_picture,
-    without_size,
-)
+import numpy as np
+
+from life_widget.cells.arrays import Box, Cells
+from life_widget.cells.points import Points, check_population
+from life_widget.errors import LifeError, quoted
+from life_widget.formats.data import MAX_BYTES, Format, Notes, PatternData, at_line
+from life_widget.formats.runlength import RunReader
 from life_widget.render.text import text_picture
 from life_widget.rules.parse import LIFE
 
+ALIVE, DEAD = "Oo*Xx#@1█■●", ".-_0·░□○"
+_STRANGER = re.compile(rf"[^{re.escape(ALIVE + DEAD)}\s]")
+# A row that is drawn in # begins as a comment does, but holds nothing except marks.
+HASH_ROW = re.compile(rf"\s*#[#{re.escape(DEAD)}\s,;|]*")
+_SHEET_ERROR = r"#(?:N/A|[A-Z/0]+[!?])[,;\t]"  # such as #DIV/0! in a row's first cell
+_COMMENT = re.compile(rf"\s*(?!{_SHEET_ERROR})(?:!|#[A-Za-z]|# (?![.#] [.#]))")
+_LABEL = re.compile(r"(?i)\s*(name|author|rule)\s*:(.*)")
+_MAY_MIX = "Oo*Xx"  # collections use these side by side, to point cells out
+_SIZE = re.compile(r"\s*[1-9][0-9]{0,8}(?:[\s,;x\u00d7]+[1-9][0-9]{0,8}){0,2}")
+# In dblife, a comment, or a command such as "2k5h@!" that only moves the editor's cursor.
+_DBLIFE_COMMAND = re.compile(r"(?m)^[ \t]*(?:!.*|(?:\d*[hjkl])*@!?[ \t]*$)")
 
-def is_bare(text: str) -> bool:
+Lines = list[tuple[int, str]]  # each with its number
+
+
+def comments_and_rows(text: str) -> tuple[Lines, Lines]:
+    """Sort the lines of a picture."""
+    comments: Lines = []
+    rows: Lines = []
+    has_other_mark = bool(re.search(rf"(?m)^[^#!\n]*[{ALIVE.replace('#', '')}]", text))
+    for number, line in enumerate(text.split("\n"), 1):
+        if HASH_ROW.fullmatch(line):
+            is_comment = has_other_mark and "." not in line  # then ##### is a banner
+        else:
+            is_comment = bool(_COMMENT.match(line))
+        (comments if is_comment else rows).append((number, line))
+    return comments, rows
+
+
+def note_comments(comments: Lines, notes: Notes) -> None:
+    """Those that begin "Name:", "Author:" or "Rule:" are more than comments."""
+    for number, comment in comments:
+        line = re.sub(r"^\s*(?:!|#[CD]?)", "", comment.rstrip())
+        if not (label := _LABEL.fullmatch(line)):
+            notes.add("C", f" {line[1:] if _looks_like_label(line) else line}")
+        elif label[1].lower() == "rule":
+            with at_line(number):
+                notes.set_rule(label[2].strip())
+        else:
+            notes.add("N" if label[1].lower() == "name" else "O", label[2])
+
+
+def _looks_like_label(comment: str) -> bool:
+    """Such a comment is written after a second "!", so that it stays a comment."""
+    return bool(_LABEL.fullmatch(comment.lstrip("!")))
+
+
+def without_size(rows: Lines, width_of: Callable[[str], int]) -> Lines:
+    """Without a first line or two that give the size or the count of the rows below."""
+    filled = [(number, row) for number, row in rows if row.strip()]
+    width = max((width_of(row) for _, row in filled[2:101]), default=0)
+    said: list[int] = []
+    for count, (number, row) in enumerate(filled[:2] if width else (), 1):
+        if not _SIZE.fullmatch(line := row.replace('"', "").rstrip(" \t,;")):
+            break
+        said += map(int, re.findall(r"\d+", line))
+        height = len(filled) - count
+        is_size = sorted(said) == sorted([height, width])
+        is_count = said[-1] == height and (len(said) == 1 or (len(said), width) == (3, 2))
+        is_like_a_row = width_of(line) == width and re.search(r"\d", filled[-1][1])
+        if (is_size or is_count) and not is_like_a_row:
+            return [row for row in rows if row[0] > number]
+    is_ragged = len({width_of(row) for _, row in filled[1:101]}) > 1
+    if max(said, default=0) > 1 and width_of(filled[0][1]) != width and not is_ragged:
+        with at_line(filled[0][0]):
+            raise LifeError(
+                f"{quoted(filled[0][1].strip())} is neither a row like the others nor their size: "
+                f"{len(filled) - 1} rows of {width} follow. Correct it, or delete it."
+            )
+    return rows
+
+
+def read_picture(rows: Lines, notes: Notes) -> tuple[Points, tuple[int, int]]:
+    """The live cells, and the size of the picture with its dead border."""
+    picture = textwrap.dedent("\n".join(row.rstrip().expandtabs() for _, row in rows))
+    marks = set(picture) - set(" \n")
+    if marks & set(DEAD):  # then spaces are only layout; otherwise they are the dead cells
+        picture = picture.replace(" ", "")
+    if fault := _fault(picture, marks):
+        with at_line(rows[picture.count("\n", 0, fault[0])][0]):
+            raise LifeError(f"{fault[1]} {notes.how_to_write('.', 'O')}")
+    states = dict.fromkeys(map(ord, DEAD + " "), 0) | dict.fromkeys(map(ord, ALIVE), 1)
+    states |= {ord(str(digit)): digit for digit in range(10)}
+    picture = picture.strip("\n").translate(states)
+    chars = np.frombuffer(f"\n{picture}\n".encode(), np.uint8)
+    breaks = np.flatnonzero(chars == ord("\n"))
+    check_population(int(np.count_nonzero(chars)) - len(breaks))
+    live = np.flatnonzero((chars > 0) & (chars < 10))
+    lines = np.searchsorted(breaks, live) - 1
+    points = Points.in_order(lines, live - breaks[lines] - 1, chars[live])
+    return points, (len(breaks) - 1, int(np.diff(breaks).max()) - 1)
+
+
+def read_rows(rows: Sequence[str]) -> Cells:
+    """The array for a list of row strings, which must be equally long. Digits are states."""
+    lines = "\n".join(row.rstrip("\r\n") for row in rows).strip("\n").split("\n")
+    has_dead_mark = any(mark in line for line in lines for mark in DEAD)
+    marks = ["".join(line.split()) if has_dead_mark else line.replace(" ", ".") for line in lines]
+    points, shape = read_picture(list(enumerate(marks, 1)), Notes())
+    for line, row in zip(lines, marks, strict=True):
+        if len(row) != len(marks[0]):
+            raise LifeError(
+                f"Every row must have the same length, but {quoted(line)} has {len(row)} cells "
+                f"and {quoted(lines[0])} has {len(marks[0])}."
+            )
+    return points.window(Box.at(0, 0, shape))
+
+
+def _is_in_digits(marks: set[str]) -> bool:
+    """Whether each mark is a state's number. A dot may stand for 0, but not beside it."""
+    return marks <= set("0123456789") or marks <= set(".123456789")
+
+
+def _fault(picture: str, marks: set[str]) -> tuple[int, str] | None:
+    """Where the picture cannot be read, and why."""
+    if _is_in_digits(marks):
+        return None
+    alive, dead = (
+        sorted(kind, key=lambda mark: (-picture.count(mark), picture.index(mark)))
+        for kind in (marks & set(ALIVE), marks & set(DEAD))
+    )
+    if marks == set(".0"):
+        return picture.index("0"), "There is no pattern in dots and zeros: use the letter O."
+    if len(marks) == 2 and len(dead) != 1:
+        first, second = sorted(marks, key=picture.index)
+        return picture.index(first), f"It is unclear whether {first!r} or {second!r} is alive."
+    if stranger := _STRANGER.search(picture):
+        return stranger.start(), f"{stranger[0]!r} is no cell."
+    for kind in (dead, [] if dead and set(alive) <= set(_MAY_MIX) else alive):
+        if len(kind) > 1:
+            message = f"It is unclear what {kind[1]!r} means beside {kind[0]!r}."
+            return picture.index(kind[1]), message
+    return None
+
+
+def _looks_right(text: str) -> bool:
     if re.match(r"(?i)\s*!name:", text):
         return True
     rows = [row.strip() for _, row in comments_and_rows(text)[1] if row.strip()][:999]
     marks = "".join("".join(rows)[:9999].split())
     if len(rows) > 1 and len(rows[0]) > 1 and len(set(marks)) == 2 == 1 + len({*map(len, rows)}):
         return True  # a rectangle in any two marks, even if the reader cannot tell which is alive
-    if len(rows) > 1 and is_in_digits(set(marks)):
+    if len(rows) > 1 and _is_in_digits(set(marks)):
         return True
-    if 4 * len(STRANGER.findall(marks)) >= len(marks):
+    if 4 * len(_STRANGER.findall(marks)) >= len(marks):
         return False
     is_plain_row = re.fullmatch(r"[.O*]*[O*][.O*]*|(?=.*#)[.#]{3,}", rows[0])
     return len(rows) > 1 or "!" in text or bool(is_plain_row)
@@ -59,7 +188,7 @@ def write(pattern: PatternData) -> list[str]:
     points = two_state_points(pattern, "Plaintext")
     if points.box.area + points.box.shape[0] > MAX_BYTES:
         raise LifeError("The pattern is too large for plaintext. Save as .rle or .mc.")
-    comments = tuple("!" * looks_like_label(line) + line for line in pattern.about.comments)
+    comments = tuple("!" * _looks_like_label(line) + line for line in pattern.about.comments)
     # Golly and this reader both know the format by its first line, so even no name is written.
     about = replace(pattern.about, name=pattern.about.name or "", comments=comments)
     lines = PatternData(points, about=about).tagged_lines("!Name: ", "!Author: ", "!")
@@ -68,4 +197,21 @@ def write(pattern: PatternData) -> list[str]:
     return [*lines, text_picture(points.array())]
 
 
-FORMAT = Format(read, is_bare)
+def _looks_like_dblife(text: str) -> bool:
+    """David Bell's format: comments after "!", then a picture whose marks may have counts."""
+    if not text.lstrip().startswith("!"):
+        return False
+    rows = _DBLIFE_COMMAND.sub("", text)
+    has_sign = re.search(r"[2-9]\d*[.O]|1\d+[.O]", rows) or re.search(r"(?m)^[\dhjkl]+@!?$", text)
+    return bool(has_sign and re.fullmatch(r"(?:(?:[1-9]\d*+)?[.O]|\s)++", rows))
+
+
+def _read_dblife(text: str, notes: Notes) -> PatternData:
+    note_comments(comments_and_rows(text)[0], notes)
+    lines = text.split("\n")
+    runs = "\n".join("" if _DBLIFE_COMMAND.match(line) else f"{line}$" for line in lines)
+    return notes.pattern(RunReader(runs.replace("O", "o"), 1).read(notes.check_state))
+
+
+FORMAT = Format(read, _looks_right)
+DBLIFE = Format(_read_dblife, _looks_like_dblife)

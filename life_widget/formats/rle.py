@@ -1,16 +1,17 @@
-"""Run-length encoding: plain, extended and multi-state."""
+"""Run-length encoding: plain, extended and multi-state, and MCell (.mcl), which is only read."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
+from life_widget.cells.grids import Grid
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import (
     Format,
     Notes,
     PatternData,
     at_line,
-    centred_on_grid,
     centring,
     integer,
     line_of,
@@ -25,6 +26,7 @@ _IN_SENTENCE = r"(?<=[\s:])(?-i:(?=[0-9b$]*+o)[0-9bo]++\$[0-9bo$]++)(?=!|[ \t]*$
 _SETTING = re.compile(r"(?i)[ \t,]*(?:(rule)[ \t]*=[ \t]*(.*)|\w{1,9}[ \t]*=[ \t]*-?\d+)")
 _NOT_DATA = re.compile(r"(?m)^[ \t]*#.*|\[\[[^\n]{0,999}?\]\]")
 _DATA_LINE = re.compile(r"(?m)(?:[0-9boBO$ \t]++|[0-9.A-Xp-y$]++)(?:!|[ \t]*$)")
+_MCELL_GAMES = ("life", "generations", "larger than life")
 
 
 def _start(text: str) -> int:
@@ -32,7 +34,7 @@ def _start(text: str) -> int:
     return preamble.end() if (preamble := re.match(r"(?:\s*[#!].*)*+\s*", text)) else 0
 
 
-def is_bare(text: str) -> bool:
+def _looks_right(text: str) -> bool:
     """Without a header, RLE needs a count or a `$` to be told from prose."""
     first = _DATA_LINE.match(text, _start(text))
     if not first or not re.search(r"\$|\d[a-zA-Z.]|^[bo]{8}", first[0]):
@@ -79,7 +81,7 @@ def read(text: str, notes: Notes) -> PatternData:
         shape = cells.box.bottom, cells.box.right
     elif min(shape) <= 0 or any(0 < side < size for side, size in zip(room, shape, strict=True)):
         shape = room  # as in Golly, the cells then begin in the grid's corner
-    return centred_on_grid(notes.pattern(cells), centring(shape))
+    return _centred_on_grid(notes.pattern(cells), centring(shape))
 
 
 def _read_comments(text: str, notes: Notes) -> tuple[int, int] | None:
@@ -140,4 +142,53 @@ def lines(pattern: PatternData) -> Iterator[str]:
     yield from write_runs(pattern.cells, pattern.is_multi_state)
 
 
-FORMAT = Format(read, is_bare, _HEADER, _IN_SENTENCE)
+def _looks_like_mcell(text: str) -> bool:
+    """Its tags are no sure header, because some programs write them above RLE."""
+    return bool(re.search(r"(?im)^[ \t]*#(?:MCell|GAME )", text))
+
+
+def _read_mcell(text: str, notes: Notes) -> PatternData:
+    board, edges = None, None
+    data = [""] * (text.count("\n") + 1)
+    # Golly notes which of its rules stands for a table of MCell's.
+    golly_rule = next(tagged(text, "#GOLLY "), None)
+    for number, line in tagged(text):
+        key, _, value = line.partition(" ")
+        key = key.upper()
+        with at_line(number):
+            if key == "L":
+                data[number - 1] = value.replace("!", "")
+            elif key == "GAME" and not golly_rule and value.strip().lower() not in _MCELL_GAMES:
+                if not notes.known.chosen:
+                    raise LifeError(f"MCell's {quoted(value)} family of rules is not supported.")
+            elif key == ("GOLLY" if golly_rule else "RULE"):
+                notes.set_rule(value.strip())
+            elif key == "BOARD":
+                board = Grid.parse("P" + value.lower().replace("x", ","))
+            elif key == "WRAP":
+                edges = "dead" if value.strip() == "0" else "wrap"
+            elif key in ("D", "N"):
+                notes.add(key, value)
+    if not any(data) and (stray := re.search(r"(?m)^[ \t]*[^#\s].*", text)):
+        with at_line(line_of(text, stray.start())):
+            raise LifeError(f"MCell's cells stand on lines after #L, unlike {quoted(stray[0])}.")
+    if board and edges and not board.infinite:
+        notes.grid = replace(board, edges=Grid.parse(edges).edges)
+    # MCell colours live cells by age, so under a two-state rule every letter is alive.
+    body = "\n".join(data)
+    if not notes.rule or notes.rule.states == 2:
+        body = re.sub("[a-j]?[A-X]", "A", body)
+    cells = RunReader(body, 1, first_prefix="a").read(notes.check_state)
+    cells = cells.moved(-cells.box.top, -cells.box.left)
+    return _centred_on_grid(notes.pattern(cells), centring(cells.box.shape))
+
+
+def _centred_on_grid(pattern: PatternData, corner: tuple[int, int]) -> PatternData:
+    """Put the cells' (0, 0) at `corner` of the pattern's bounded grid, if it has one."""
+    if pattern.grid is None or pattern.grid.is_plane:
+        return pattern
+    return replace(pattern, cells=pattern.cells.moved(*corner), positioned=True)
+
+
+MCELL = Format(_read_mcell, _looks_like_mcell)
+FORMAT = Format(read, _looks_right, _HEADER, _IN_SENTENCE)

@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 
 import numpy as np
 
-from life_widget.cells.arrays import MAX_CELLS, Array, pieces
+from life_widget.cells.arrays import Array
 from life_widget.cells.points import MAX_POPULATION, MAX_SPAN, Points, check_population, check_span
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError
@@ -156,7 +156,7 @@ def write_runs(cells: CellStore, multi_state: bool) -> Iterator[str]:
     """The data and its `!`, some lines at a time. No line parts a count from its letter."""
     check_population(cells.population)
     last, unfinished = (0, -1), ""
-    for rows, cols, states in _pieces(cells):
+    for rows, cols, states in cells.coordinates_in_pieces(PIECE):
         if len(rows):
             *lines, unfinished = _wrapped(unfinished + _runs(rows, cols, states, last, multi_state))
             last = int(rows[-1]), int(cols[-1])
@@ -167,19 +167,6 @@ def write_runs(cells: CellStore, multi_state: bool) -> Iterator[str]:
 
 def _wrapped(text: str) -> list[str]:
     return re.findall(rf".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]", text)
-
-
-def _pieces(cells: CellStore) -> Iterator[tuple[Array, Array, Array]]:
-    """What `cells.coordinates()` gives, but in pieces, so that a large board is never listed."""
-    box = cells.box
-    if isinstance(cells, Points) or box.area > max(MAX_CELLS, 256 * cells.population):
-        rows, cols, states = cells.coordinates()  # listed already, or too sparse to scan
-        cuts = np.unique(np.searchsorted(rows, rows[PIECE::PIECE]))
-        yield from zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
-        return
-    for part in pieces(box, PIECE):
-        rows, cols = np.nonzero(window := cells.window(part))
-        yield rows + (part.top - box.top), cols + (part.left - box.left), window[rows, cols]
 
 
 def _runs(rows: Array, cols: Array, states: Array, last: tuple[int, int], multi_state: bool) -> str:

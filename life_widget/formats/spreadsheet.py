@@ -13,7 +13,7 @@ from life_widget.cells.arrays import check_size
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import Format, Notes, PatternData, at_line
-from life_widget.formats.pictures import (
+from life_widget.formats.plaintext import (
     ALIVE,
     DEAD,
     Lines,
@@ -95,7 +95,7 @@ def _filled(lines: Lines) -> Lines:
     return [(number, line) for number, line in lines if line.strip(" \t,;|")]
 
 
-def is_bare(text: str) -> bool:
+def _looks_right(text: str) -> bool:
     lines = comments_and_rows(text)[1]
     filled, separator = _filled(lines)[:_SAMPLE], _separator(lines)
     if len(filled) > 1 and any(heading_in(line) for _, line in filled[:3]):
@@ -265,4 +265,4 @@ def read_grid(rows: Rows, notes: Notes) -> PatternData:
     return replace(notes.pattern(points, kind="drawing"), drawn_shape=(len(rows), width))
 
 
-FORMAT = Format(read, is_bare)
+FORMAT = Format(read, _looks_right)

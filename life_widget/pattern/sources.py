@@ -21,7 +21,7 @@ from life_widget.formats import rle
 from life_widget.formats.data import About, Notes, PatternData, SourceKind
 from life_widget.formats.detect import NoPatternError, read_bytes, read_file, read_text
 from life_widget.formats.images import read_image
-from life_widget.formats.pictures import read_rows
+from life_widget.formats.plaintext import read_rows
 from life_widget.rules.parse import parse
 from life_widget.rules.rule import Rule
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
