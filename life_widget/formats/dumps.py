@@ -11,7 +11,13 @@ import numpy as np
 from life_widget.cells.arrays import Array, Box
 from life_widget.errors import LifeError
 from life_widget.formats.data import Format, Notes, PatternData, at_line, centring, line_of
-from life_widget.formats.spreadsheet import Rows, read_grid, read_list, refuse_if_unclear
+from life_widget.formats.spreadsheet import (
+    Rows,
+    exceeds_states,
+    read_grid,
+    read_list,
+    refuse_if_unclear,
+)
 
 NPY_SIGNATURE = b"\x93NUMPY"
 
@@ -46,16 +52,9 @@ def _read_printed(text: str, notes: Notes) -> PatternData:
             raise LifeError("There are several boards here. Give one at a time.")
         if not rows or not (rest.startswith("]") if start[1] else not rest):
             raise LifeError("Expected another row in [ ], or the closing ]: is the text cut short?")
-    if "," in inside and _are_pairs(rows, notes):
+    if "," in inside and len(rows[0][1]) == 2 and exceeds_states(rows, notes):
         return read_list(rows, ["x", "y"], notes)
     return read_grid(rows, notes)
-
-
-def _are_pairs(rows: Rows, notes: Notes) -> bool:
-    """Whether the rows are two wide, and hold a whole number that is no state of the rule."""
-    states = notes.expected_rule.states if notes.expected_rule else 2
-    numbers = (int(e) for _, row in rows for e in row if re.fullmatch(r"-?[0-9]{1,18}", e))
-    return len(rows[0][1]) == 2 and any(number not in range(states) for number in numbers)
 
 
 def _read_json(text: str, notes: Notes) -> PatternData:
@@ -73,8 +72,8 @@ def _read_json(text: str, notes: Notes) -> PatternData:
     name, items = lists[0]
     heading = list(items[0]) if isinstance(items[0], dict) else []
     rows = [(0, _entries_of(item, heading)) for item in items]
-    is_pairs = re.search(_LIST_NAMES, name) and len(rows[0][1]) == 2
-    if heading or is_pairs or _are_pairs(rows, notes):
+    is_list = re.search(_LIST_NAMES, name) or exceeds_states(rows, notes)
+    if heading or (is_list and len(rows[0][1]) == 2):
         return read_list(rows, heading or ["x", "y"], notes)
     if not re.search(_GRID_NAMES, name):
         refuse_if_unclear(rows)

@@ -29,6 +29,7 @@ _NUMBER = re.compile(r"(?i)([+-]?[0-9]{1,18})([.,][0-9]*)?(e[+-]?[0-9]{1,2})?")
 _TRUTH = {"": 0, "false": 0, "true": 1}
 _MARKS = frozenset(ALIVE + DEAD) - {"0", "1"}
 _SAMPLE = 99  # rows, and entries of each, that are enough to know a table by
+_DAMAGED = 10**18  # stands for an entry that is no coordinate
 # What each column in a list of cells may be called.
 _COLUMNS = {
     "row": r"y|r|i|rows?",
@@ -52,22 +53,23 @@ def _separator(lines: Lines) -> str:
     return next((mark for mark in ";\t|,:" if mark in rest), " ")
 
 
-def _split(line: str, separator: str) -> list[str]:
-    reader = csv.reader(
-        [line.strip(" " if separator == "\t" else None)],
-        "excel",
-        delimiter=separator,
-        skipinitialspace=True,
-    )
-    try:
-        return [intern(entry.strip(" \t\"'()")) for entry in next(reader)]
-    except csv.Error:  # an entry of over 100,000 characters
-        return [line]
-
-
 def _rows(lines: Lines, separator: str) -> Rows:
-    filled = ((n, line) for n, line in lines if line.strip() or separator == "\t" in line)
-    return [(number, _split(line, separator)) for number, line in filled]
+    """Each line's entries. An empty line is no row, but a line of tabs is."""
+    margin = " " if separator == "\t" else None
+    stripped = (line.strip(margin) for _, line in lines)
+    reader = csv.reader(stripped, delimiter=separator, skipinitialspace=True)
+    try:
+        return [
+            (lines[reader.line_num - 1][0], [intern(entry.strip(" \t\"'()")) for entry in row])
+            for row in reader
+            if row
+        ]
+    except csv.Error:  # an entry is too long to be a number
+        return [(number, [line]) for number, line in lines]
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return [entry for _, row in _rows([(0, line)], separator) for entry in row]
 
 
 def _entries(rows: Rows) -> set[str]:
@@ -117,18 +119,22 @@ def read(text: str, notes: Notes) -> PatternData:
     comments, lines = comments_and_rows(text)
     note_comments(comments, notes)
     separator = _separator(lines)
-    headings = {n: names for n, line in _filled(lines)[:3] if (names := heading_in(line))}
-    lines = [line for line in lines if line[0] not in headings]
+    headings = ((n, names) for n, line in _filled(lines)[:3] if (names := heading_in(line)))
+    heading_line, heading = next(headings, (0, None))
+    lines = [line for line in lines if line[0] != heading_line]
     rows = _rows(without_size(lines, lambda line: len(_split(line, separator))), separator)
-    rows = rows if headings else _without_pandas_labels(rows)
-    filled = [(number, row) for number, row in rows if any(row)]
+    rows = rows if heading else _without_pandas_labels(rows)
+    filled = [each for each in rows if any(each[1])]
+    if filled and filled[0][0] < heading_line:
+        with at_line(filled[0][0]):
+            raise LifeError("These numbers stand above the heading. Move or delete them.")
     used = sorted({col for _, row in filled for col, entry in enumerate(row) if entry})
     # np.savetxt writes its heading as a comment.
-    in_comments = (names for _, line in comments if (names := heading_in(line)))
-    if heading := [*headings.values(), *(each for each in in_comments if len(each) == len(used))]:
-        return read_list(filled, heading[0], notes)
-    if len(used) == 2 and not {*map(_value, _entries(filled))} <= {0, 1, None}:
-        pairs = [(number, row[used[0] : used[1] + 1]) for number, row in filled]
+    commented = (names for _, line in comments if len(names := heading_in(line) or []) == len(used))
+    if heading := heading or next(commented, None):
+        return read_list(filled, heading, notes)
+    if len(used) == 2 and exceeds_states(filled, notes):
+        pairs = [(number, row[used[0] :]) for number, row in filled] if used[0] else filled
         _refuse_possible_size(pairs)
         return read_list(pairs, ["x", "y"], notes)
     refuse_if_unclear(rows)
@@ -136,10 +142,16 @@ def read(text: str, notes: Notes) -> PatternData:
     return grid if _MARKS.intersection(_entries(rows)) else replace(grid, kind="values")
 
 
+def exceeds_states(rows: Rows, notes: Notes) -> bool:
+    """Whether some whole number is no state of the rule, so that two columns must be x and y."""
+    states = range(notes.expected_rule.states if notes.expected_rule else 2)
+    return any(isinstance(v, int) and v not in states for v in map(_value, _entries(rows)))
+
+
 def refuse_if_unclear(rows: Rows) -> None:
-    """Two columns of 0 and 1, with no row repeated, could as well be a list of cells."""
-    pairs = {tuple(map(_value, row)) for _, row in rows[:5] if len(row) == 2 and all(row)}
-    if len(pairs) == len(rows) and set().union(*pairs) <= {0, 1}:
+    """Two columns of states, with no row repeated, could as well be a list of cells."""
+    pairs = {tuple(map(_value, row)) for _, row in rows if len(row) == 2 and all(row)}
+    if len(pairs) == len(rows) and None not in set().union(*pairs):
         raise LifeError(
             "It is unclear whether these two columns are a grid or x and y coordinates. "
             "Write a grid as [[0, 1], [1, 0]], or put the line 'x,y' above coordinates."
@@ -149,7 +161,7 @@ def refuse_if_unclear(rows: Rows) -> None:
 def _refuse_possible_size(pairs: Rows) -> None:
     """A first pair that is beyond all the others, on both axes, may be the board's size."""
     (number, first), *rest = pairs
-    size = [_value(entry) or 0 for entry in first]
+    size = [_value(entry) or 0 for entry in first[:2]]
     if len(rest) > 2 and all(
         0 <= (_value(entry) or 0) < side
         for _, row in rest
@@ -157,7 +169,7 @@ def _refuse_possible_size(pairs: Rows) -> None:
     ):
         with at_line(number):
             raise LifeError(
-                f"It is unclear whether {', '.join(first)} is the board's size or a live cell. "
+                f"It is unclear whether {', '.join(first[:2])} is the board's size or a live cell. "
                 "Delete a size, or put the line 'x,y' above a cell."
             )
 
@@ -172,19 +184,22 @@ def read_list(rows: Rows, heading: list[str], notes: Notes) -> PatternData:
         )
     wanted = [columns.index(key) for key in ("row", "col", "state") if key in columns]
     values = {entry: _value(entry) for entry in _entries(rows) if entry}
-    whole = {entry: v for entry, v in values.items() if isinstance(v, int) and abs(v) < 10**18}
-    cells = np.ones((len(rows), 3), np.int64)
-    for index, (number, row) in enumerate(rows):
-        numbers = [whole[row[at]] for at in wanted if at < len(row) and row[at] in whole]
-        is_state = all(0 <= state < 256 for state in numbers[2:])
-        if len(numbers) < len(wanted) or any(row[len(columns) :]) or not is_state:
-            with at_line(number):
-                raise LifeError(
-                    f"Expected a cell's {' and '.join(heading[at] for at in sorted(wanted))} in "
-                    f"whole numbers, not {quoted(', '.join(row))}."
-                )
-        cells[index, : len(wanted)] = numbers
-    down, across, states = cells[cells[:, 2] > 0].T
+    whole = {entry: v for entry, v in values.items() if isinstance(v, int) and abs(v) < _DAMAGED}
+    cells = np.ones((3, len(rows)), np.int64)
+    for numbers, at in zip(cells, wanted, strict=False):
+        numbers[:] = [
+            whole.get(row[at], _DAMAGED) if at < len(row) else _DAMAGED for _, row in rows
+        ]
+    is_wrong = (cells == _DAMAGED).any(axis=0) | (cells[2] < 0) | (cells[2] > 255)
+    is_wrong |= np.array([any(row[len(columns) :]) for _, row in rows], bool)
+    if is_wrong.any():
+        number, row = rows[is_wrong.argmax()]
+        with at_line(number):
+            raise LifeError(
+                f"Expected a cell's {' and '.join(heading[at] for at in sorted(wanted))} in "
+                f"whole numbers, not {quoted(', '.join(row))}."
+            )
+    down, across, states = cells[:, cells[2] > 0]
     points = Points.scattered(down, across, states.astype(np.uint8))
     return notes.pattern(points, positioned=True, kind="coordinates")
 

@@ -115,6 +115,8 @@ def test_coordinates_and_json(text):
         (listed("{x},{y},3", "x,y,z"), "This has 'x, y, z'"),
         (listed("{x} {y}", "6"), "Line 1: .*5 rows of 2"),
         (listed("{x} {y}", "20 20"), "size or a live cell"),
+        (listed("{x},{y}", "20,20", "x,y"), "Line 1: .*above the heading"),
+        (listed("{x},{y}") + '\n"3,4\n5,6', "Line 7"),
         ("4 3\n010\n001\n111", "Line 1: .*3 rows of 3"),
         ("10\n" + "0100000000\n" * 9, "Line 1: .*9 rows of 10"),
         ("0 1\n0 0 1\n1 1 1", "Line 1: .*2 cells"),
@@ -143,6 +145,12 @@ def test_a_first_row_that_counts_up_is_cells_if_the_rule_has_those_states():
     assert np.array_equal(Board(text, rule="WireWorld").cells, wide)
     with pytest.raises(LifeError, match="heading or cells"):
         Board(text, rule="23/3/99")
+
+
+def test_two_columns_of_states_are_not_taken_for_coordinates():
+    assert Board(",3,3,\n,1,2,", rule="WireWorld").cells.tolist() == [[0, 3, 3, 0], [0, 1, 2, 0]]
+    with pytest.raises(LifeError, match="grid or x and y"):
+        Board("3,3\n1,2", rule="WireWorld")
 
 
 def test_wireworld_is_written_in_digits():
