@@ -54,10 +54,6 @@ class PatternData:
     is_image: bool = False
 
     @property
-    def as_source(self) -> "PatternData":
-        return self
-
-    @property
     def is_multi_state(self) -> bool:
         return self.rule.states > 2 if self.rule else self.cells.highest_state > 1
 

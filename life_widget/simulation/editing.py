@@ -1,6 +1,5 @@
 """The editor's tools: strokes, the selection, stamps, and patterns that are pasted or dropped."""
 
-import io
 import re
 from collections.abc import Callable, Hashable, Iterable
 
@@ -9,12 +8,11 @@ from life_widget.board.create import soup
 from life_widget.board.selection import Lifted, Turn, pattern_in
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError
-from life_widget.formats import pastes
-from life_widget.formats.data import PatternData
+from life_widget.formats.data import PatternData, check_length
 from life_widget.formats.detect import read_bytes
-from life_widget.formats.images import is_image, read_image
 from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
+from life_widget.pattern.sources import recognised
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.simulation import Simulation
@@ -143,16 +141,16 @@ def known_rules(sim: Simulation) -> KnownRules:
 def receive_piece(sim: Simulation, offset: int, size: int, piece: bytes) -> PatternData | None:
     """Gather a file or a paste, and read it once it is whole. It is never taken for a path."""
     held, sim.editor.upload = sim.editor.upload if offset else bytearray(), bytearray()
-    pastes.check_length(size)
+    check_length(size)
     if offset != len(held):
         raise LifeError("Part of the file was lost on the way. Open it again.")
     held += piece
     if len(held) < size:
         sim.editor.upload = held
         return None
-    if is_image(content := bytes(held)):
-        return read_image(io.BytesIO(content), room=sim.board.grid.box.shape)
-    return read_bytes(content, known_rules(sim))
+    data = recognised(read_bytes(bytes(held), known_rules(sim), sim.board.grid.box.shape))
+    assert isinstance(data, PatternData)  # no file holds a BoardState
+    return data
 
 
 def open_or_offer(sim: Simulation, data: PatternData) -> str | None:
@@ -164,7 +162,7 @@ def open_or_offer(sim: Simulation, data: PatternData) -> str | None:
     left, cut = sim.editor.cut or (None, data)
     is_moving = left is sim.timeline.segment and cut.cells.same_shape(data.cells)
     if not sim.board.population and not is_moving and not data.is_image:
-        sim.load(data.as_source)
+        sim.load(data)
         return None
     if not data.cells.population:
         raise LifeError("That pattern has no live cells.")

@@ -44,6 +44,11 @@ def test_a_dropped_or_pasted_image_becomes_a_stamp(lab):
     lab.has("w.population", 180)
 
 
-def test_a_sheet_dropped_on_a_blank_board_sets_its_size(lab):
-    drop(lab.show("density=0"), list(b"0,0,0,0\r\n0,1,1,0\r\n0,1,1,0\r\n"), "text/csv")
+def test_a_grid_dropped_on_a_blank_board_sets_its_size(lab):
+    drop(w := lab.show("density=0"), list(b"0,0,0,0\r\n0,1,1,0\r\n0,1,1,0\r\n"), "text/csv")
     lab.has("w.cells.tolist()", [[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 1, 0]])
+
+    lab.execute("w.clear()")
+    np.save(file := io.BytesIO(), np.array([[0.0, 1.0, 0.0]]))
+    drop(w, list(file.getvalue()), "application/octet-stream")
+    lab.has("w.cells.tolist()", [[0, 1, 0]])

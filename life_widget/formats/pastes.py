@@ -1,1 +1,0 @@
-from life_widget.formats.data import check_length as check_length
