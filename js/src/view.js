@@ -9,7 +9,7 @@ import { legend, printout } from "./panels/legend.js";
 import { lens } from "./panels/lens.js";
 import { notices } from "./panels/notices.js";
 import { Panel } from "./panels/panel.js";
-import { earlierDrawing } from "./panels/rescue.js";
+import { earlierDrawing, notKept } from "./panels/rescue.js";
 import { stampBar } from "./panels/stamp.js";
 import { status } from "./panels/status.js";
 import { timeline } from "./panels/timeline.js";
@@ -64,6 +64,7 @@ export class View {
       tour,
       status,
       printout,
+      notKept,
       notices,
     ].map((make) => make(this));
     this.#parts = [bar, offer, ...below, this.panel];

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
 import { Keeper } from "../src/autosave/keeper.js";
-import { drawingsAt, keep } from "../src/autosave/store.js";
+import { drawingsAt, keep, prune } from "../src/autosave/store.js";
 import { layerOf, snapshotOf } from "../src/sim/rle.js";
+import { fakeStorage, fakeWindow } from "./window.js";
 
 const text = readFileSync(new URL("fixtures/drawing-version-1.json", import.meta.url), "utf8");
 const STORED = JSON.parse(text);
@@ -18,52 +19,34 @@ const ORIGIN = {
 };
 const DAY = 86_400_000;
 
-class Storage {
-  getItem(name) {
-    return this[name];
-  }
-  setItem(name, value) {
-    this[name] = value;
-  }
-  removeItem(name) {
-    delete this[name];
-  }
-}
-
 const useStorage = (get) =>
   Object.defineProperty(globalThis, "localStorage", { get, configurable: true });
-mock.timers.enable({ apis: ["setTimeout", "Date"] });
-globalThis.location = { pathname: "/lab" };
-let baseUrl;
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify({ baseUrl }) }) };
+mock.timers.enable({ apis: ["Date"] });
 beforeEach(() => {
-  const storage = Object.assign(new Storage(), { [ITEM]: text });
+  const storage = fakeStorage({ [ITEM]: text });
   useStorage(() => storage);
   mock.timers.setTime(STORED.savedAt + DAY);
-  baseUrl = "/";
-  const events = new EventTarget();
-  for (const name of ["addEventListener", "dispatchEvent"])
-    globalThis[name] = events[name].bind(events);
+  fakeWindow();
 });
 
-/** A widget in JupyterLab, whose source of frames replies with `boards`. */
+/** A widget in JupyterLab. */
 function widget({ path = "lesson.ipynb", minor = 5, drawing = 0, ...origin } = {}) {
   const sent = [];
   const connection = Object.assign(new EventTarget(), {
     setup: { modelId: String(Math.random()), origin: { ...ORIGIN, ...origin } },
-    frame: { drawing },
+    frame: { drawing, layers: {} },
     can: { edit: true },
-    request: async (message) => sent.push(message) && connection.boards,
+    request: async (message) => sent.push(message),
   });
   const listeners = [];
   const pathChanged = { connect: (listener) => listeners.push(listener) };
   const notebook = path && { path, model: { nbformatMinor: minor }, pathChanged };
   const keeper = new Keeper(connection, notebook);
-  async function change(drawing, runs) {
-    [connection.frame, connection.boards] = [{ drawing }, [{ ...STORED.boards[0], runs }]];
+  function change(run, runs) {
+    if (run) keeper.hear({ run, cause: "draw", boards: [{ ...STORED.boards[0], runs }] });
+    connection.frame = { drawing: run, layers: {} };
     connection.dispatchEvent(new Event("change"));
     mock.timers.tick(1000);
-    await new Promise(setImmediate);
   }
   function rename(path) {
     notebook.path = path;
@@ -89,25 +72,27 @@ test("nothing is offered in another notebook, cell, widget, folder or account", 
     { folder: "x" },
   ];
   for (const other of others) assert.equal(offered(widget(other)), undefined);
-  baseUrl = "/user/ada/";
+  fakeWindow("/user/ada/");
   assert.equal(offered(widget()), undefined);
 });
 
-test("where cell ids do not last, the cell's code is what must match", async () => {
-  await widget({ minor: 4 }).change(1, "2o!");
+test("where cell ids do not last, the cell's code is what must match", () => {
+  widget({ minor: 4 }).change(1, "2o!");
   assert.equal(offered(widget({ minor: 4, cell: "new" })), "2o!");
   assert.equal(offered(widget({ minor: 4, code: "other" })), undefined);
 });
 
-test("a host that does not name its notebook offers nothing to another widget", async () => {
-  await widget({ path: "" }).change(1, "2o!");
+test("a host that does not name its notebook offers nothing to another widget", () => {
+  const first = widget({ path: "" });
+  first.change(1, "2o!");
+  assert.match(first.keeper.problem, /which notebook/);
   assert.equal(offered(widget({ path: "" })), undefined);
 });
 
-test("a stray click does not replace the drawing, and Clear does not forget it", async () => {
+test("a stray click does not replace the drawing, and Clear does not forget it", () => {
   const first = widget();
-  await first.change(1, "o!");
-  await first.change(0);
+  first.change(1, "o!");
+  first.change(0);
   const next = widget();
   assert.equal(offered(next), "o!");
   next.keeper.offerNext();
@@ -127,17 +112,46 @@ test("a reloaded page whose kernel has the drawing offers nothing", () => {
 });
 
 test("drawings follow a notebook that is renamed", () => {
-  widget().rename("mine.ipynb");
-  assert.equal(offered(widget({ path: "mine.ipynb" })), "3o!");
+  const each = widget();
+  each.change(1, "o!");
+  each.rename("mine.ipynb");
+  each.change(1, "2o!");
+  const runs = (path) => widget({ path }).keeper.earlier.map(({ boards }) => boards[0].runs);
+  assert.deepEqual(runs("mine.ipynb"), ["2o!", "3o!"]);
+  assert.deepEqual(runs("lesson.ipynb"), ["o!", "3o!"]);
 });
 
-test("what was drawn without the kernel is offered when it comes back", async () => {
+test("a callback's board is offered its own drawings, and those that 0.2.0 filed by world", () => {
+  widget({ cell: "", code: STORED.world }).change(1, "o!");
+  widget({ call: "a" }).change(2, "2o!");
+  assert.deepEqual(
+    ["a", "b"].map((call) => offered(widget({ call }))),
+    ["2o!", "o!"],
+  );
+});
+
+test("a stroke that is heard of after the cell has run again is offered", () => {
+  const [old, next] = [widget(), widget()];
+  assert.equal(offered(next), "3o!");
+  old.change(1, "2o!");
+  assert.equal(offered(next), "2o!");
+});
+
+test("Forget all leaves only what is not ours", () => {
+  localStorage.theirs = "x";
+  widget({ cell: "x" }).change(1, "o!");
+  widget().keeper.forgetAll();
+  assert.deepEqual(Object.keys(localStorage), ["theirs"]);
+});
+
+test("what was drawn without the kernel is offered when it comes back", () => {
   const each = widget({ cell: "x" });
   each.connection.can = { edit: false };
-  await each.change(1, "4o!");
+  each.change(0);
+  each.change(1, "4o!");
   assert.equal(offered(each), undefined);
   each.connection.can = { edit: true };
-  await each.change(0);
+  each.change(0);
   assert.equal(offered(each), "4o!");
 });
 
@@ -146,13 +160,15 @@ test("storage is bounded in age, number and size, and other items are left alone
   mock.timers.setTime(STORED.savedAt + 91 * DAY);
   assert.deepEqual([drawingsAt(STORED.place), Object.keys(localStorage)], [[], ["theirs"]]);
   const add = (id, place, runs) =>
-    keep({
-      ...STORED,
-      id,
-      place,
-      savedAt: Date.now() + id,
-      boards: [{ ...STORED.boards[0], runs }],
-    });
+    prune(
+      keep({
+        ...STORED,
+        id,
+        place,
+        savedAt: Date.now() + id,
+        boards: [{ ...STORED.boards[0], runs }],
+      }),
+    );
   for (let id = 1; id < 9; id++) add(id, "here", `${id}o!`);
   assert.deepEqual(
     drawingsAt("here").map(({ id }) => id),
@@ -172,18 +188,19 @@ test("a damaged item is not offered, and a later release's is kept", () => {
   assert.deepEqual([offered(widget()), ITEM in localStorage], [undefined, true]);
 });
 
-test("with storage full or blocked, the drawing is still at hand for Reset", async () => {
+test("with storage full or blocked, the page says so, and Reset still has the drawing", () => {
   const refuse = () => {
     throw new DOMException("No");
   };
   for (const spoil of [
-    () => mock.method(Storage.prototype, "setItem", refuse),
+    () => mock.method(Object.getPrototypeOf(localStorage), "setItem", refuse),
     () => useStorage(refuse),
   ]) {
     spoil();
     const each = widget();
-    await each.change(1, "2o!");
+    each.change(1, "2o!");
     assert.equal(each.keeper.current[0].runs, "2o!");
+    assert.match(each.keeper.problem, /full or blocked/);
   }
 });
 

@@ -14,8 +14,11 @@ const revived = (_, value) =>
 const answers = [];
 for (const { setup, frame, script, drawing } of JSON.parse(readFileSync(0, "utf8"))) {
   const heard = [];
-  let reply;
+  let reply, edits;
   const listener = {
+    onEdits: (news) => {
+      edits = news;
+    },
     onReply: (_, answer) => {
       reply = answer;
     },
@@ -23,8 +26,14 @@ for (const { setup, frame, script, drawing } of JSON.parse(readFileSync(0, "utf8
       const layers = Object.entries(frame.layers).filter(([, layer]) => layer);
       const listed = layers.map(([name, layer]) => [name, { ...layer, values: [...layer.values] }]);
       heard.push(
-        encodeMessage({ setup, frame: { ...frame, layers: Object.fromEntries(listed) }, reply }),
+        encodeMessage({
+          setup,
+          frame: { ...frame, layers: Object.fromEntries(listed) },
+          reply,
+          edits,
+        }),
       );
+      edits = undefined;
     },
   };
   const last = decodeFrame(Buffer.from(frame, "base64"));

@@ -121,23 +121,127 @@ def test_a_drawing_made_after_clear_does_not_replace_the_one_before(page, tmp_pa
     eventually(lambda: sorted(each["boards"][0]["runs"] for each in stored(page)), ["3o!", "8o!"])
 
 
-def test_a_stroke_that_reaches_storage_after_the_cell_is_run_again_is_offered(lab):
-    w = lab.show("density=0")
-    # The stroke is fetched on a short timer. Hold that back until the new widget is there.
-    lab.page.evaluate("""() => {
-        const real = setTimeout;
-        window.setTimeout = (run, ms, ...rest) =>
-            ms === 200 && new Error().stack.includes("blob:")
-                ? void (window.late = () => { window.setTimeout = real; run() })
-                : real(run, ms, ...rest);
-    }""")
-    w.drag(LINE[0], LINE[-1])
-    lab.has_cells(LINE)
-    w.says("Population 8")
+def rerun(lab):
+    """Run the active cell again, and return its new view."""
+    lab.page.locator(".life-widget").last.evaluate("root => root.classList.add('old')")
     lab.command("notebook:run-cell")
-    lab.has("w.population", 0)
-    w = lab.widget()
-    w.says("Click or drag")
-    lab.page.evaluate("late()")
-    w.click("Restore")
-    lab.has_cells(LINE)
+    expect(lab.page.locator(".life-widget.old")).to_have_count(0)
+    return lab.widget()
+
+
+def kept(page):
+    """The cells of each record's last board, newest first."""
+    records = sorted(stored(page), key=lambda record: -record["savedAt"])
+    return [record["boards"][-1]["runs"] for record in records]
+
+
+def test_restore_undo_clear_and_paste_lose_no_drawing_and_forget_deletes_one(lab):
+    lab.page.evaluate("localStorage.clear()")
+    w = lab.show("density=0")
+    w.drag(LINE[0], LINE[-1])
+    w.press("Delete")  # Clear, at once
+    eventually(lambda: kept(lab.page), ["8o!"])
+    for length in (2, 3):
+        w = rerun(lab)
+        w.says("This browser kept")
+        w.drag((9, 0), (9, length - 1))
+        if length == 3:
+            w.click("Older")
+        w.click("Restore")
+        lab.has_cells(LINE)
+        w.press("Control+z")
+        lab.has("w.population", length)
+    eventually(lambda: kept(lab.page), ["3o!", "2o!", "8o!"])
+
+    for length in (200, 300):
+        w.paste(f"x = {length}, y = 1\n{length}o!")
+        w.click("Open it on a larger board")
+        lab.has("w.population", length)
+    eventually(lambda: kept(lab.page), ["300o!", "200o!", "3o!", "2o!", "8o!"])
+
+    w = rerun(lab)
+    for left in (4, 3):
+        w.button("Forget").dblclick()
+        assert kept(lab.page) == ["200o!", "3o!", "2o!", "8o!"][-left:]
+    w.open("Edit")
+    w.button("Forget all drawings").dblclick()
+    assert len(stored(lab.page)) == 3
+    w.root.get_by_text("Sure?").click()
+    expect(w.button("Restore")).to_be_hidden()
+    assert stored(lab.page) == []
+
+
+def test_a_reload_writes_nothing_and_offers_nothing_that_is_on_the_board(own_lab):
+    lab = own_lab()
+    w = lab.show("density=0")
+    for length in range(2, 8):
+        w = rerun(lab)
+        w.drag((9, 0), (9, length - 1))
+        w.says(f"Population {length}")
+    lab.command("docmanager:save")
+    for length in (7, 8):
+        eventually(lambda: kept(lab.page), [f"{n}o!" for n in (length, 6, 5, 4, 3)])
+        before = sorted(stored(lab.page), key=str)
+        lab.page.reload()
+        lab.wait_for_kernel()
+        w = lab.widget()
+        w.says(f"Population {length}")
+        expect(w.button("Restore")).to_be_hidden()
+        assert sorted(stored(lab.page), key=str) == before
+        w.tap(9, length)
+
+
+CHOICES = """from life_widget._lessons import with_choices
+def make(choice):
+    return LifeWidget(density=0)
+"""
+
+
+def test_a_board_made_in_a_callback_is_offered_only_its_own_drawing(lab):
+    def choose(cell, choice):
+        roots = lab.page.locator(".life-widget")
+        roots.nth(cell).evaluate("root => root.classList.add('old')")
+        lab.page.locator(".widget-toggle-buttons").nth(cell).get_by_text(choice).click()
+        expect(lab.page.locator(".life-widget.old")).to_have_count(0)
+        return lab.widget(cell)
+
+    lab.execute(CHOICES)
+    for cell in (0, 1):
+        lab.run("with_choices(make, ipywidgets.ToggleButtons(options=['a', 'b']))")
+        lab.widget(cell).drag((9, 0), (9, cell + 1))
+        lab.widget(cell).says(f"Population {cell + 2}")
+        w = choose(cell, "b")
+        expect(w.button("Restore")).to_be_hidden()
+        w.drag((9, 0), (9, cell + 3))
+        w.says(f"Population {cell + 4}")
+    rerun(lab)
+    choose(1, "b")
+    for cell, choice, population in [(0, "a", 2), (1, "a", 3), (0, "b", 4), (1, "b", 5)]:
+        w = choose(cell, choice)
+        expect(w.button("Older")).to_be_disabled()
+        w.click("Restore")
+        w.says(f"Population {population}")
+
+
+def test_the_screen_says_when_a_drawing_is_not_being_kept(lab):
+    w = lab.show("np.arange(300 * 300).reshape(300, 300) < 50_000", shape=(300, 300))
+    for _ in range(2):
+        w.drag((250, 100), (250, 120))
+        w.says("not being kept, because it has more than 50,000 live cells")
+        w.press("Control+z")
+        expect(w.root.get_by_text("not being kept")).to_be_hidden()
+    w = lab.show("density=0")
+    lab.page.evaluate(
+        """() => {
+            localStorage.filler = "";
+            for (let size = 2 ** 23; size >= 1; size /= 2)
+                try { localStorage.filler += "x".repeat(size) } catch {}
+        }"""
+    )
+    try:
+        w.tap(5, 5)
+        w.says("storage is full or blocked")
+    finally:
+        lab.page.evaluate("delete localStorage.filler")
+    w.tap(5, 6)
+    expect(w.root.get_by_text("not being kept")).to_be_hidden()

@@ -1,21 +1,15 @@
-"""The editor and the keeping of drawings, through the wire."""
+"""The editor, through the wire."""
 
-import json
 import re
-from pathlib import Path
 
 import ipywidgets
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from life_widget import Board, LifeWidget, Pattern, Rule
-from tests.oracles import live
 from tests.widget.test_protocol import request, run_locally
 from tests.widget.wire import header, send
 
-STORED = Path(__file__).parents[2] / "js/test/fixtures/drawing-version-1.json"
 R_PENTOMINO = [(20, 31), (20, 32), (21, 30), (21, 31), (22, 31)]
 UNFILED = [lambda cells: cells, Rule.from_kernel(np.ones((5, 5), int), birth=[3], survival=[4])]
 
@@ -127,93 +121,3 @@ def test_rle_leaves_out_a_rule_that_it_cannot_hold_and_says_so(rule, boundary):
     for text in (request(w, "export", format="rle"), local["reply"]):
         assert not re.search(r"rule *=|B3", text) and "left out" in text
         assert Board(text, rule=rule) == w.board
-
-
-def test_only_a_run_that_was_drawn_on_by_hand_is_a_drawing():
-    w = LifeWidget("block")
-    w.toggle(0, 0)
-    assert not send(w, "set", name="width", value=70)["drawing"]
-    first = draw(w, R_PENTOMINO)["drawing"]
-    assert first == send(w, "step", by=5)["drawing"] != 0
-    assert send(w, "set", name="rule", value="HighLife")["drawing"] == first
-    assert not send(w, "random")["drawing"]
-    assert draw(w, [(0, 0)], state=int(not w.cells[0, 0]))["drawing"] not in (0, first)
-    send(w, "undo")
-    assert send(w, "undo")["drawing"] == first
-
-
-WORLDS = st.sampled_from(
-    [{}, {"boundary": "K8*+1,7"}, {"rule": "23/3/200"}, {"boundary": "infinite", "rule": "B2/S"}]
-)
-CELLS = st.sets(st.tuples(st.integers(0, 6), st.integers(0, 7)), min_size=1)
-
-
-@settings(max_examples=25, deadline=None, derandomize=True)
-@given(WORLDS, CELLS, st.integers(1, 199))
-def test_a_drawing_is_restored_as_it_was_before_playing(world, cells, state):
-    w, again = LifeWidget(density=0, **world), LifeWidget("block")
-    draw(w, cells, state=state if w.rule == "23/3/200" else 1)
-    drawn = w.board
-    w.step(9)
-    send(again, "restore", boards=request(w, "drawing"), cellsOnly=False)
-    assert (again.board, again.generation) == (drawn, 0)
-    again.undo()
-    assert again.board == Board("block")
-
-
-def test_a_cell_that_now_asks_for_another_rule_or_size_keeps_them():
-    w = LifeWidget(density=0)
-    draw(w, R_PENTOMINO)
-    boards = request(w, "drawing")
-    wide, small, tiny = (LifeWidget(rule="Seeds", width=n, height=n) for n in (99, 5, 2))
-    for each in (wide, small, tiny):
-        send(each, "restore", boards=boards, cellsOnly=True)
-    assert (live(wide), wide.rule, wide.width) == (set(R_PENTOMINO), "Seeds", 99)
-    assert Pattern(small) == Pattern(w)
-    assert tiny.board == w.board  # the cells did not fit, so they brought their own board
-
-
-def test_a_drawing_made_after_the_start_outlasts_any_number_of_later_clicks():
-    w, again = LifeWidget(density=0), LifeWidget(density=0)
-    w.step()
-    draw(w, R_PENTOMINO)
-    drawn = w.board
-    for col in range(30):
-        w.step(2)
-        draw(w, [(40, col)])
-    send(again, "restore", boards=request(w, "drawing"), cellsOnly=False)
-    assert (again.board, again.generation) == (w.board, 61)
-    again.reset()
-    assert (again.board, again.generation) == (drawn, 1)
-
-
-def test_a_drawing_stored_in_version_1_is_restored():
-    w = LifeWidget()
-    send(w, "restore", boards=json.loads(STORED.read_text("utf-8"))["boards"], cellsOnly=False)
-    assert (w.generation, live(w), w.rule, w.width) == (3, {(0, 5)}, "B36/S23", 6)
-    w.reset()
-    assert live(w) == {(2, 1), (2, 2), (2, 3)}
-
-
-@pytest.mark.parametrize(
-    ("world", "generations"),
-    [({"width": 600, "height": 600}, 30), ({"boundary": "infinite"}, 9000)],
-)
-def test_a_few_cells_in_a_large_space_can_be_copied_and_reset_without_a_kernel(world, generations):
-    w = LifeWidget(density=0, **world)
-    draw(w, R_PENTOMINO)
-    drawn = w.board
-    w.step(generations)
-    assert not send(w, "sync")["whole"]
-    export = {"type": "export", "format": "rle"}
-    script = [{"send": m} for m in (export, {"type": "reset"}, export, {"type": "undo"}, export)]
-    [answers] = run_locally([w], [script], drawing=request(w, "drawing"))["answers"]
-    assert [Board(answer["reply"]) for answer in answers[::2]] == [w.board, drawn, w.board]
-    assert ["reset" in answer["setup"]["controls"] for answer in answers[::4]] == [True, True]
-    assert ("play" in answers[2]["setup"]["controls"]) == (w.width is None)
-
-
-def test_cells_too_far_apart_for_a_snapshot_are_still_shown():
-    w = LifeWidget("block", boundary="infinite")
-    frame = draw(w, [(2**70, 0)])
-    assert (frame["population"], frame.get("snapshot"), request(w, "drawing")) == ("5", None, [])

@@ -10,6 +10,7 @@ import pytest
 
 from life_widget import Board, LifeWidget, Mark, Rule, Stop, compare
 from life_widget.render import themes
+from life_widget.widget.wire import origin
 from life_widget.widget.wire.commands import COMMANDS
 from life_widget.widget.wire.frames import Layer, encode_frame
 from tests.engines.test_conformance import random_map
@@ -46,7 +47,7 @@ def request(widget, kind, buffers=(), **fields):
     return replies[-1].get("reply")
 
 
-def test_every_field_that_python_sends_has_a_fixture_of_its_type():
+def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch):
     edge = LifeWidget("glider", width=9, height=9, overlay="objects", cell_size=8)
     edge.step(40)
     send(edge, "select", all=True)
@@ -64,6 +65,7 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type():
     widgets = [named, shaded, playing, edge, ended, far, compare("glider", "block")]
     widgets.append(LifeWidget("WireWorld clock"))
     sparse = LifeWidget("block", width=600, height=600)
+    monkeypatch.setattr(origin, "_request", lambda: {"content": {"comm_id": "a menu"}})
     sent = {
         "Setup": [w._setup for w in widgets],
         "Mark": edge._setup["marks"],
@@ -71,7 +73,7 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type():
         "Grid": [w._setup["grid"] for w in widgets],
         "Rule": [w._setup["rule"] for w in widgets],
         "Frame": [coming, *map(header, [*widgets, sparse])],
-        "Origin": [far._setup["origin"]],
+        "Origin": [far._setup["origin"], LifeWidget()._setup["origin"]],
         "Snapshot": [header(sparse)["snapshot"]],
         "Notice": [header(edge)["notice"]],
         "Stamp": request(edge, "library"),
@@ -88,12 +90,13 @@ def test_every_command_has_a_fixture():
     assert sent == COMMANDS.keys()
 
 
-def check(line, setup, frame, cells, reply):
+def check(line, setup, frame, cells, reply, edits):
     for expected, got in ((line.get("setup", {}), setup), (line.get("frame", {}), frame)):
         assert {name: got.get(name) for name in expected} == expected, line
     if "live" in line:
         assert cells == {(int(row), int(col)) for row, col in line["live"]}, line
     assert line.get("replyHas", "") in str(reply), line
+    assert line.get("editsHave", "") in str(edits), line
 
 
 @pytest.mark.parametrize("name", BEHAVIOUR)
@@ -104,8 +107,9 @@ def test_python_behaves_as_the_fixture_says(name):
         clock.now += line.get("wait", 0)
         fields = dict(line["send"])
         buffers = [line["buffer"].encode()] if "buffer" in line else []
-        reply = request(w, fields.pop("type"), buffers, **fields)
-        check(line, w._setup, header(w), live(w), reply)
+        w.send = (sent := []).append
+        send(w, fields.pop("type"), buffers, wantsReply=True, **fields)
+        check(line, w._setup, header(w), live(w), sent[-1].get("reply"), sent[0].get("edits"))
 
 
 def run_locally(widgets, scripts, **shared):
@@ -128,7 +132,9 @@ def test_the_page_behaves_as_the_fixture_says(name):
         layer = answer["frame"]["layers"]["cells"]
         places = (divmod(i, layer["cols"]) for i, state in enumerate(layer["values"]) if state)
         cells = {(int(layer["top"]) + row, int(layer["left"]) + col) for row, col in places}
-        check(line, answer["setup"], answer["frame"], cells, answer.get("reply"))
+        check(
+            line, answer["setup"], answer["frame"], cells, answer.get("reply"), answer.get("edits")
+        )
 
 
 RULES = ["Life", "B013/S2V", "B2/S34H", "tlife", "Star Wars", "23/3/200", random_map(3)]

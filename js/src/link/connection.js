@@ -58,6 +58,7 @@ export class Connection extends EventTarget {
     this.#source = this.#kernel = new KernelSource(model, {
       onFrame: (...heard) => this.#hearKernel(...heard),
       onReply: (n, reply) => this.#resolve(n, reply),
+      onEdits: (edits) => this.keeper.hear(edits),
     });
     const [setup, frame] = this.#kernel.read();
     this.setup = this.#latestSetup = setup;
@@ -153,7 +154,7 @@ export class Connection extends EventTarget {
 
   /** Whether something that the user asked for has gone unanswered for a second. */
   get isWaiting() {
-    const unasked = ["view", "sync", "drawing", ...(this.frame.blocking ? ["tick"] : [])];
+    const unasked = ["view", "sync", ...(this.frame.blocking ? ["tick"] : [])];
     const asked = this.#outbox.sent.find(({ message }) => !unasked.includes(message.type));
     return !!asked && performance.now() - asked.sentAt > BUSY_AFTER_MS;
   }
@@ -352,6 +353,7 @@ export class Connection extends EventTarget {
       {
         onFrame: (...heard) => this.#accept(...heard),
         onReply: (n, reply) => this.#resolve(n, reply),
+        onEdits: (edits) => this.keeper.hear(edits),
       },
       this.keeper.current,
     );

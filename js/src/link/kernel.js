@@ -26,8 +26,10 @@ export class KernelSource {
     for (const trait of ["_frame", "_setup"]) {
       model.on(`change:${trait}`, () => listener.onFrame(...this.read()));
     }
-    model.on("msg:custom", ({ client, n, reply }) => {
-      if (client === this.#client) listener.onReply(n, reply ?? null);
+    model.on("msg:custom", ({ client, n, reply, edits }) => {
+      if (client !== this.#client) return;
+      if (edits) listener.onEdits(edits);
+      else listener.onReply(n, reply ?? null);
     });
   }
 

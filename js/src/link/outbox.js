@@ -35,7 +35,7 @@ export class Outbox {
 
   /** @param {Message & {wantsReply?: boolean}} message @param {Expected} expected @param {ArrayBuffer[]} [buffers] */
   send(message, expected = {}, buffers = undefined) {
-    if (!this.isHolding || !["tick", "sync", "drawing"].includes(message.type)) this.flush();
+    if (!this.isHolding || !["tick", "sync"].includes(message.type)) this.flush();
     const numbered = { ...message, n: ++this.#number };
     this.sent.push({ message: numbered, expected, sentAt: performance.now() });
     this.#transmit(numbered, buffers);

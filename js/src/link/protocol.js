@@ -42,7 +42,6 @@ export const FRAME_VERSION = 1;
  *   | {type: "library"}
  *   | {type: "phase", source: string}
  *   | {type: "open", source: string}
- *   | {type: "drawing"}
  *   | {type: "restore", boards: Snapshot[], cellsOnly: boolean}
  *   | {type: "upload", offset: number, size: number}
  *   | {type: "export", format: "rle" | "python", selected?: boolean, cut?: boolean}
@@ -129,6 +128,7 @@ export const FRAME_VERSION = 1;
  * @property {string} cell its id
  * @property {string} code
  * @property {number} number which of the cell's widgets
+ * @property {string} [call] for a widget made by a callback, the choice that it was made for
  * @property {string} world the rule and grid that the widget began with
  *
  * @typedef {object} Snapshot a whole board as text. Browsers store these, so fields cannot change
@@ -140,6 +140,11 @@ export const FRAME_VERSION = 1;
  * @property {string} runs the cells in that box, as in RLE
  * @property {string} rule "" if no pattern file can hold it
  * @property {string} boundary "infinite", or a grid as Golly spells it
+ *
+ * @typedef {object} Edits sent to the page whose message has changed a run that is drawn on
+ * @property {number} run as in the frame's `drawing`
+ * @property {Message["type"]} cause
+ * @property {Snapshot[]} boards at least the run's first board and its last edit
  *
  * @typedef {object} Notice
  * @property {string} text
@@ -182,7 +187,8 @@ export const FRAME_VERSION = 1;
  * @property {boolean} [whole] whether the layers hold every live cell
  * @property {Box | null} selection
  * @property {Snapshot} [snapshot] the live cells, if the layers lack some but there are few
- * @property {number} [drawing] 0, or if the run was drawn on by hand, new for each edit
+ * @property {number} [drawing] the run's number if it has been drawn on by hand, and else 0
+ * @property {string} [notKept] why no snapshot can hold that drawing
  * @property {boolean} [overlayFailed]
  * @property {boolean} [canUndo]
  * @property {boolean} [canRedo]

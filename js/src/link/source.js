@@ -1,7 +1,7 @@
 // A source of frames obeys messages and answers each with a frame. There are two: the kernel
 // (kernel.js) and, without one, the page itself (local.js). The rest of the page never asks which
 // it has, only what it can do.
-/** @import {Frame, Numbered, Setup} from "./protocol.js" */
+/** @import {Edits, Frame, Numbered, Setup} from "./protocol.js" */
 
 /**
  * @typedef {object} Capabilities what a source offers beyond the controls that its setup lists
@@ -18,6 +18,7 @@
  *
  * @typedef {object} Listener where a source delivers
  * @property {(setup: Setup, frame: Frame, acknowledged: number) => void} onFrame
+ * @property {(edits: Edits) => void} onEdits
  * @property {(n: number, reply: unknown) => void} onReply
  */
 

@@ -2,6 +2,7 @@
 /** @import {Part, View} from "../view.js" */
 import { button, enable, field, group, h, setAttribute, show } from "../dom.js";
 import { stateName } from "../text.js";
+import { forgetAllButton } from "./rescue.js";
 import { turnButtons } from "./stamp.js";
 
 /** The Paste button, and a box to paste into where the page may not read the clipboard. @param {View} view */
@@ -66,6 +67,7 @@ export function editTab(view) {
     connection.keeper.offerNext();
     view.refresh();
   });
+  const forgetAll = forgetAllButton(view);
   const [paste, pasteBox] = pasting(view);
   const files = group(
     "In and out",
@@ -75,6 +77,7 @@ export function editTab(view) {
     button("Copy RLE", "copy", () => clipboard.copy(false)),
     button("Copy as Python", "code", () => clipboard.copyAsPython()),
     earlier,
+    forgetAll,
     chooser,
   );
   const selection = group("Selection", ...onSelection);

@@ -1,5 +1,5 @@
-// The lines that keep a drawing from being lost: the offer of an earlier one, and
-// what can still be done when Python is silent or gone.
+// The lines that keep a drawing from being lost: the offer of an earlier one, a warning
+// that this one is not being kept, and what can still be done when Python is silent or gone.
 /** @import {Part, View} from "../view.js" */
 /** @import {Drawing} from "../autosave/store.js" */
 import { button, enable, h, setText, show } from "../dom.js";
@@ -20,30 +20,25 @@ const bar = (before, buttons) =>
 export function earlierDrawing(view) {
   const { connection } = view;
   const { keeper } = connection;
-  const doing = (/** @type {() => unknown} */ action) => async () => {
-    await action();
-    view.refresh();
-  };
+  /** @param {string} label @param {"offerNext" | "restore" | "forget" | "dismiss"} verb
+   * @param {Parameters<typeof button>[1]} icon @param {Parameters<typeof button>[3]} options */
+  function action(label, verb, icon, options) {
+    const act = async (/** @type {MouseEvent | void} */ event) => {
+      // The second half of a double click would forget the next drawing too.
+      if (verb !== "forget" || (event?.detail ?? 0) < 2) await keeper[verb]();
+      view.refresh();
+    };
+    return button(label, icon, act, options);
+  }
   const [picture, text] = [h("div"), h("span")];
-  const older = button(
-    "Older",
-    null,
-    doing(() => keeper.offerNext()),
-    { hint: "Offer an older drawing" },
-  );
-  const restore = button(
-    "Restore",
-    "undo",
-    doing(() => keeper.restore()),
-    { hint: "Put it on the board" },
-  );
-  const close = button(
-    "Not now",
-    "close",
-    doing(() => keeper.dismiss()),
-    { bare: true },
-  );
-  const element = bar([picture, text], [restore, older, close]);
+  const older = action("Older", "offerNext", null, { hint: "Offer an older drawing" });
+  const buttons = [
+    action("Restore", "restore", "undo", { hint: "Put it on the board" }),
+    older,
+    action("Forget", "forget", null, { hint: "Delete it from this browser" }),
+    action("Not now", "dismiss", "close", { bare: true }),
+  ];
+  const element = bar([picture, text], buttons);
   element.classList.add("lw-offer");
   element.ariaLive = "polite";
   /** @type {Drawing | undefined} */
@@ -52,8 +47,9 @@ export function earlierDrawing(view) {
   function update() {
     const offer = connection.setup.editable ? keeper.offer : undefined;
     show(element, offer);
-    show(older, keeper.earlier.length > 1);
-    if (!offer || offer === shown) return;
+    if (!offer) return;
+    enable(older, keeper.earlier.length > 1);
+    if (offer.id === shown?.id && offer.savedAt === shown.savedAt) return;
     shown = offer;
     const board = offer.boards[offer.boards.length - 1];
     const cells = liveCells(board).flatMap(({ y, x }) => [y, x]);
@@ -63,6 +59,34 @@ export function earlierDrawing(view) {
       timeStyle: "short",
     });
     setText(text, `This browser kept a drawing made here on ${when}.`);
+  }
+  return { element, update };
+}
+
+/** It must be pressed twice, and a double click is one press. @param {View} view */
+export function forgetAllButton(view) {
+  const label = "Forget all drawings";
+  const element = h("button", { type: "button", title: "From every notebook" }, label);
+  element.onblur = () => setText(element, label);
+  element.onclick = ({ detail }) => {
+    if (detail > 1) return;
+    if (element.textContent === label) return setText(element, "Sure? Press again");
+    view.connection.keeper.forgetAll();
+    setText(element, label);
+    view.say("This browser has forgotten every drawing.");
+  };
+  return element;
+}
+
+/** @param {View} view @returns {Part} */
+export function notKept({ connection, clipboard }) {
+  const text = h("span", { role: "status" });
+  const element = bar([text], [button("Download RLE", "download", () => clipboard.download())]);
+
+  function update() {
+    const { problem } = connection.keeper;
+    show(element, problem);
+    setText(text, problem && `This drawing is not being kept, because ${problem}.`);
   }
   return { element, update };
 }

@@ -1,4 +1,4 @@
-// Drawings, for when there is no asking Python.
+// What a drawing is: a run's first board and its edits, as snapshots. Only this file decides that.
 /** @import {Ink} from "../link/outbox.js" */
 /** @import {Frame, Layer, Setup, Snapshot} from "../link/protocol.js" */
 import { aligned } from "../link/protocol.js";
@@ -7,16 +7,43 @@ import { boundaryOf, layerOf, liveCells, snapshotOf } from "./rle.js";
 
 const WHOLE_UP_TO = 512 * 512; // cells, as for the kernel's frames
 const LONGEST_MIDDLE_BOARD = 20_000; // characters
-export const MOST_BOARDS = 10; // in one drawing
+const MOST_BOARDS = 10; // in one drawing
 
-/** A drawing with one more edit. A long one loses its latest edits before that, never its first.
- * @param {Snapshot[]} drawing @param {Snapshot} board */
-export function withEdit(drawing, board) {
-  const earlier = drawing
-    .filter(({ generation }) => BigInt(generation) < BigInt(board.generation))
-    .filter(({ runs }, i) => !i || runs.length <= LONGEST_MIDDLE_BOARD);
-  return [...earlier.slice(0, MOST_BOARDS - 1), board];
+/** A number for a run that is drawn on without Python. */
+export const newRun = () => Math.ceil(Math.random() * 2 ** 52);
+
+/**
+ * A drawing, brought up to date with some of its run's edits, of which the last is the run's last.
+ * A long one keeps its first few boards and its last, so clicks during play never push out the start.
+ * @param {Snapshot[]} drawing @param {Snapshot[]} edits
+ */
+export function withEdits(drawing, edits) {
+  const latest = new Map([...drawing, ...edits].map((board) => [board.generation, board]));
+  const gap = (/** @type {Snapshot} */ a, b = edits[edits.length - 1]) =>
+    Number(BigInt(a.generation) - BigInt(b.generation));
+  const boards = [...latest.values()].filter((b) => b.rows !== "0" && gap(b) <= 0).sort(gap);
+  const last = boards.splice(-1);
+  const earlier = boards.filter(({ runs }, i) => !i || runs.length <= LONGEST_MIDDLE_BOARD);
+  return [...earlier.slice(0, MOST_BOARDS - 1), ...last];
 }
+
+/**
+ * Whether one drawing has every board of another.
+ * @param {Snapshot[]} drawing @param {Snapshot[]} other
+ * @param {boolean} [cellsOnly] whether to overlook the rule, the grid and the position
+ */
+export function holds(drawing, other, cellsOnly) {
+  const fields = /** @type {const} */ (["top", "left", "rule", "boundary"]);
+  return other.every((a) =>
+    drawing.some((b) => a.runs === b.runs && (cellsOnly || fields.every((f) => a[f] === b[f]))),
+  );
+}
+
+/** @param {Snapshot[]} a @param {Snapshot[]} b @param {boolean} [cellsOnly] */
+export const isSame = (a, b, cellsOnly) => holds(a, b, cellsOnly) && holds(b, a, cellsOnly);
+
+/** @param {Ink} ink */
+export const isClear = ({ veil }) => veil === 1;
 
 /**
  * The board with the edits that the kernel has yet to obey, if the page has all of its cells.
@@ -27,7 +54,10 @@ export function snapshotOnScreen({ frame, setup, ink }) {
   let layer = whole ? layers.cells : snapshot && layerOf(snapshot);
   if (!layer) return snapshot ?? null;
   const grid = { ...setup.grid, infinite: setup.grid.infinite || !whole }; // so that the box can grow
-  for (const { cells, state } of ink) layer = drawn(layer, grid, cells, state) ?? layer;
+  for (const each of ink) {
+    if (isClear(each)) layer = { ...layer, values: new Uint8Array(layer.values.length) };
+    else if (each.cells.length) layer = drawn(layer, grid, each.cells, each.state) ?? layer;
+  }
   return snapshotOf(layer, setup, whole || !snapshot ? generation : BigInt(snapshot.generation));
 }
 

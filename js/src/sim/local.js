@@ -5,7 +5,7 @@
 /** @import {FrameSource, Listener} from "../link/source.js" */
 
 import { valueAt } from "../link/protocol.js";
-import { MOST_BOARDS, pictureOf, withEdit } from "./drawing.js";
+import { newRun, pictureOf } from "./drawing.js";
 import { canStep, drawn, LARGEST_SIDE, step } from "./engine.js";
 import { DEFAULT_SHAPE, isFarOut, tracking } from "./fit.js";
 import { graphOf, layersOf, population } from "./frame.js";
@@ -15,16 +15,14 @@ import { Run, recordedRun } from "./run.js";
 const NEED_PYTHON = ["edit", "patterns", "settings"];
 const NEED_NOTHING = ["status", "zoom", "fullscreen", "view"];
 const [TICK_MS, STALL_SECONDS] = [12, 0.5];
-const [UNDO_DEPTH, LARGEST_DRAWING] = [50, 50_000];
-const AFRESH = { goal: null, notice: null, selection: null, activity: "", drawing: 0 };
+const UNDO_DEPTH = 50;
+const AFRESH = { goal: null, notice: null, selection: null, activity: "", drawing: 0, notKept: "" };
 const CANNOT_RESTORE = { text: "That drawing has another rule or size, so it needs Python." };
 const OUTGROWN = {
   text: `Without Python a pattern can be ${LARGEST_SIDE} cells across, and this one has got there.`,
 };
 
 /** @typedef {{state: Frame, run: Run, drawing: Snapshot[]}} Saved all that undo puts back */
-
-let editions = 0;
 
 /** @implements {FrameSource} */
 export class LocalSource {
@@ -118,7 +116,14 @@ export class LocalSource {
   /** @param {Numbered} message */
   send(message) {
     queueMicrotask(() => {
-      this.#listener.onReply(message.n, this.#obey(message));
+      const [before, reply] = [this.#run.edits.at(-1), this.#obey(message)];
+      const [{ edits }, run] = [this.#run, this.#state.drawing];
+      if (run && edits.at(-1) !== before) {
+        for (const edit of edits) edit.snapshot ??= this.#snapshotOf(edit);
+        const boards = [...this.#drawing, ...edits.flatMap((edit) => edit.snapshot ?? [])];
+        this.#listener.onEdits({ run, cause: message.type, boards });
+      }
+      this.#listener.onReply(message.n, reply);
       this.#listener.onFrame(this.setup, this.frame(), message.n);
     });
   }
@@ -135,7 +140,6 @@ export class LocalSource {
       const snapshot = state.whole ? this.#snapshotOf(this.#run.now) : state.snapshot;
       return snapshot ? toRle(snapshot, grid) : null;
     }
-    if (message.type === "drawing") return state.drawing ? this.#currentDrawing() : null;
     if (message.type === "restore") return this.#restore(message.boards);
     if (message.type === "camera") {
       if (message.camera || !grid.infinite) state.camera = message.camera;
@@ -156,15 +160,6 @@ export class LocalSource {
     return snapshotOf(cells, this.setup, this.#run.start + BigInt(age));
   }
 
-  /** The run's first board and its edits. */
-  #currentDrawing() {
-    const edits = this.#run.moments.filter(({ isEdit }) => isEdit);
-    return [...new Set([...edits.slice(0, MOST_BOARDS), ...edits.slice(-1)])]
-      .filter(({ cells }) => population(cells) && population(cells) <= LARGEST_DRAWING)
-      .map((moment) => this.#snapshotOf(moment))
-      .reduce(withEdit, this.#drawing);
-  }
-
   /** Returns whether it can be shown. @param {Snapshot[]} drawing */
   #goBackTo(drawing) {
     const picture = pictureOf(drawing, this.setup);
@@ -181,7 +176,10 @@ export class LocalSource {
   #restore(drawing) {
     const isShown = this.#goBackTo(drawing);
     if (!isShown) this.#state.notice = CANNOT_RESTORE;
-    else if (this.canRun) this.#headFor(this.#run.start + BigInt(this.#run.end));
+    else if (this.canRun) {
+      this.#state.drawing = newRun();
+      this.#headFor(this.#run.start + BigInt(this.#run.end));
+    }
     return isShown;
   }
 
@@ -255,7 +253,8 @@ export class LocalSource {
       this.#remember(stroke);
       this.#run.edit(edited);
     }
-    Object.assign(this.#state, edited ? { goal: null, drawing: ++editions } : { notice: OUTGROWN });
+    const drawing = this.#state.drawing || newRun();
+    Object.assign(this.#state, edited ? { goal: null, drawing } : { notice: OUTGROWN });
   }
 
   /** @param {number} density */

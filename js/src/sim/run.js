@@ -1,7 +1,13 @@
 // Rewind without a kernel: the first board, the edits, and checkpoints that can be thinned.
-/** @import {Layer} from "../link/protocol.js" */
+/** @import {Layer, Snapshot} from "../link/protocol.js" */
 
-/** @typedef {{cells: Layer, age: number, isEdit?: boolean}} Moment `age` counts from the start */
+/**
+ * @typedef {object} Moment
+ * @property {Layer} cells
+ * @property {number} age generations since the run's start
+ * @property {boolean} [isEdit]
+ * @property {Snapshot} [snapshot] the cells as text, once they have been written so
+ */
 
 const BUDGET = 64 * 2 ** 20; // bytes
 
@@ -23,6 +29,11 @@ export class Run {
     /** @type {Moment} */
     this.now = { cells, age: 0, isEdit: true };
     this.moments = [this.now];
+  }
+
+  /** The first board, and the edited ones. */
+  get edits() {
+    return this.moments.filter(({ isEdit }) => isEdit);
   }
 
   /** For undo. It leaves out the checkpoints, which can be rebuilt. */

@@ -20,7 +20,7 @@ from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.widget.options import checked_overlay, checked_speed, shown_controls
 from life_widget.widget.wire.protocol import Message, malformed
-from life_widget.widget.wire.snapshots import MOST_BOARDS, drawing_of, restored
+from life_widget.widget.wire.snapshots import MOST_BOARDS, restored
 from life_widget.widget.wire.stamps import python_of, rle_of, stamp_json
 
 
@@ -243,7 +243,6 @@ COMMANDS = {
     "sync": Command(lambda sim, _: None, is_passive=True),
     "tick": Command(_tick, is_passive=True),
     "view": Command(_view, is_passive=True),
-    "drawing": Command(lambda sim, _: drawing_of(sim.timeline), is_passive=True),
     "dismiss": Command(lambda sim, _: sim.dismiss()),
     "play": Command(lambda sim, _: sim.set_playing(True)),
     "pause": Command(_pause),

@@ -1,15 +1,25 @@
-"""Where in a notebook a widget was made, so that the browser can find its earlier drawings."""
+"""Where in a notebook a widget was made, so that the browser can find its earlier drawings.
+
+A widget made by a cell is known by that cell, and by how many the cell had made before. One made by
+a callback is known by the cell that made the control, and by the choice that it was made for.
+"""
 
 import hashlib
+import inspect
 import sys
 from collections import Counter
+from typing import Any
 
 from life_widget.board.state import BoardState
 
 # How VS Code, Jupyter's server and marimo tell the code the name of its notebook.
 NOTEBOOK_NAMES = ("__vsc_ipynb_file__", "__session__", "__file__")
 
-_made = Counter[int]()  # widgets, by the run of a cell that made them
+Cell = tuple[str, str]  # digests of its id and its code
+
+_made = Counter[object]()  # widgets, by the kernel request that made them
+_numbers: dict[tuple[Cell, str], int] = {}  # the widget that a cell itself made for a choice
+_cell_of_control: dict[str, Cell] = {}
 
 
 def _digest(text: object) -> str:
@@ -21,22 +31,64 @@ def _world_of(board: BoardState) -> tuple[str, str]:
     return board.rule.text, board.grid.suffix
 
 
-def origin_json(board: BoardState) -> dict[str, str | int]:
-    """The same whenever the same cell makes the widget again. What is not known is ""."""
+def _shell() -> Any:
     ipython = sys.modules.get("IPython")
-    shell = ipython and ipython.get_ipython()
-    request = getattr(shell, "parent_header", None) or {}
-    names, world = vars(sys.modules["__main__"]), _world_of(board)
-    code = request.get("content", {}).get("code")
-    if shell:
-        _made[shell.execution_count] += 1
+    return ipython and ipython.get_ipython()
+
+
+def _request() -> dict[str, Any]:
+    """The message that the kernel is answering: a cell to run, or a control that has changed."""
+    return getattr(_shell(), "parent_header", None) or {}
+
+
+def _running_cell() -> Cell:
+    metadata, content = (_request().get(part, {}) for part in ("metadata", "content"))
+    return _digest(metadata.get("cellId")), _digest(content.get("code"))
+
+
+def _note_controls(_: object) -> None:
+    """At the end of a cell, record that it made any controls that are new."""
+    manager = getattr(getattr(_shell(), "kernel", None), "comm_manager", None)
+    new = getattr(manager, "comms", {}).keys() - _cell_of_control.keys()
+    _cell_of_control.update(dict.fromkeys(new, _running_cell()))
+
+
+def _choice(board: BoardState) -> str:
+    """Stands for the notebook's function that is making the board, and its plain arguments."""
+    frame, call = inspect.currentframe(), []
+    while frame and frame.f_globals.get("__name__") != "__main__":
+        frame = frame.f_back
+    if frame:
+        arguments = inspect.getargvalues(frame)
+        given = [arguments.locals.get(name) for name in arguments.args]
+        values = [each.get("new") if isinstance(each, dict) else each for each in given]
+        call = [frame.f_code.co_name, *(v for v in values if isinstance(v, str | int | float))]
+    return _digest((call, _world_of(board), board.about.name))
+
+
+def origin_json(board: BoardState) -> dict[str, str | int]:
+    """The same whenever the notebook makes the same widget again. What is not known is ""."""
+    request, names, world = _request(), vars(sys.modules["__main__"]), _digest(_world_of(board))
+    cell, number, callback = _running_cell(), 1, {}
+    asked, choice = request.get("header", {}).get("msg_id"), _choice(board)
+    if control := request.get("content", {}).get("comm_id"):
+        cell = _cell_of_control.get(control, cell)
+        _made[asked, choice] += 1
+        number, callback = _made[asked, choice], {"call": choice}
+        if number == 1 and (cell, choice) in _numbers:  # back to the choice that the cell showed
+            number, callback = _numbers[cell, choice], {"call": ""}
+    elif cell[1]:
+        _made[asked] += 1
+        number = _made[asked]
+        _numbers.setdefault((cell, choice), number)
     return {
-        "folder": _digest(shell and shell.starting_dir),
+        "folder": _digest(_shell() and _shell().starting_dir),
         "notebook": _digest(next(filter(None, map(names.get, NOTEBOOK_NAMES)), "")),
-        "cell": _digest(request.get("metadata", {}).get("cellId")),
-        "code": _digest(code or world),
-        "number": _made[shell.execution_count] if shell and code else 1,
-        "world": _digest(world),
+        "cell": cell[0],
+        "code": cell[1] or world,
+        "number": number,
+        "world": world,
+        **callback,
     }
 
 
@@ -45,3 +97,7 @@ def page_origin_json(board: BoardState, frame: bytes) -> dict[str, str | int]:
     world = _digest(_world_of(board))
     unknown = {"folder": "", "cell": "", "code": ""}
     return {**unknown, "notebook": _digest(frame), "number": 1, "world": world}
+
+
+if _shell():  # from the import on, since a control can be made long before any board
+    _shell().events.register("post_run_cell", _note_controls)

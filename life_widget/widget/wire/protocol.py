@@ -27,7 +27,7 @@ from life_widget.simulation.state import Notice
 from life_widget.widget.options import shown_controls
 from life_widget.widget.wire import layers
 from life_widget.widget.wire.frames import Layer
-from life_widget.widget.wire.snapshots import snapshot_if_sparse
+from life_widget.widget.wire.snapshots import snapshot_if_sparse, why_not_kept
 from life_widget.wrapping import unwrap
 
 GRAPH_POINTS, MOST_LINES = 200, 16
@@ -168,6 +168,7 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "ownSpeed": None if math.isinf(sim.own_speed) else sim.own_speed,
         "activity": sim.activity or player.held_for,
         "drawing": timeline.drawing,
+        "notKept": why_not_kept(timeline.edits[-1]) if timeline.drawing else "",
         "snapshot": None if picture.get("whole", True) else snapshot_if_sparse(sim.board),
         "notice": asdict(sim.notice) if sim.notice else overlay_notice,
     }

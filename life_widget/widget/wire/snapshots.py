@@ -4,8 +4,8 @@ Browsers store these, so their fields are a format: see js/src/autosave/store.js
 """
 
 from life_widget.board import edits
-from life_widget.board.create import centred, check_fits
-from life_widget.board.loading import loaded
+from life_widget.board.create import centred, loaded
+from life_widget.board.indexing import check_fits
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import CellStore
@@ -16,12 +16,17 @@ from life_widget.simulation.timeline import Timeline
 
 # In live cells. The second limit is low because such a snapshot goes out with each frame.
 LARGEST_DRAWING, LARGEST_IN_FRAME = 50_000, 2000
-MOST_BOARDS, LARGEST_IN_MIDDLE = 10, 5000  # so that a drawing fits the browser's storage
-WIDEST = 2**53
+MOST_BOARDS = 10  # in one message
+WIDEST = 2**53  # cells: the browser cannot count further
 
 
-def _is_within(board: BoardState, most_cells: int) -> bool:
-    return board.population <= most_cells and max(board.cells.box.shape) < WIDEST
+def why_not_kept(board: BoardState) -> str:
+    """Why no snapshot can hold the board, in words that follow "because"; or "" if one can."""
+    if board.values is not None:
+        return "its cells hold numbers"
+    if board.population > LARGEST_DRAWING:
+        return f"it has more than {LARGEST_DRAWING:,} live cells"
+    return "its cells are too far apart" if max(board.cells.box.shape) >= WIDEST else ""
 
 
 def snapshot_of(board: BoardState) -> dict[str, str]:
@@ -38,14 +43,21 @@ def snapshot_of(board: BoardState) -> dict[str, str]:
 
 def snapshot_if_sparse(board: BoardState) -> dict[str, str] | None:
     """For a board too large to send whole, so that it can still be copied if the kernel dies."""
-    return snapshot_of(board) if _is_within(board, LARGEST_IN_FRAME) else None
+    is_sparse = board.population <= LARGEST_IN_FRAME and not why_not_kept(board)
+    return snapshot_of(board) if is_sparse else None
 
 
-def drawing_of(timeline: Timeline) -> list[dict[str, str]]:
-    """The run's first board, its first few edits and its last. So clicks in play lose nothing."""
-    boards = [b for b in timeline.edits if b.population and _is_within(b, LARGEST_DRAWING)]
-    middle = [board for board in boards[1:-1] if board.population <= LARGEST_IN_MIDDLE]
-    return list(map(snapshot_of, boards[:1] + middle[: MOST_BOARDS - 2] + boards[1:][-1:]))
+def edits_json(timeline: Timeline, before: BoardState, cause: str) -> dict[str, object] | None:
+    """What the browser needs to keep a drawing, if the run's last edit is no longer `before`.
+
+    The browser heard of the edits in between as they were made, unless Restore has made them.
+    """
+    edits = timeline.edits
+    if not timeline.drawing or edits[-1] is before or why_not_kept(edits[-1]):
+        return None
+    news = edits if cause == "restore" else edits[:1] + edits[1:][-1:]
+    boards = [snapshot_of(board) for board in news if not why_not_kept(board)]
+    return {"run": timeline.drawing, "cause": cause, "boards": boards}
 
 
 def restored(

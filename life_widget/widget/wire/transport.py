@@ -23,6 +23,7 @@ from life_widget.widget.wire.frames import encode_frame
 from life_widget.widget.wire.origin import origin_json
 from life_widget.widget.wire.protocol import Message, frame_of, setup_of, without_nulls
 from life_widget.widget.wire.publisher import Publisher
+from life_widget.widget.wire.snapshots import edits_json
 
 MOST_CLIENTS = 16
 CHANGED_BY_PLAY = ("generation", "population", "cells", "board", "boards", All)
@@ -106,12 +107,16 @@ class Transport(FrontEndWidget):
         printing.echoes.set(False)
         message, replies = Message.of(content, buffers), list[object]()
         client, number = message.text("client")[:40], message.integer("n")
+        timeline = self._simulation.timeline
+        last_edit = timeline.edits[-1]
         try:
             is_heard = self._is_observed
             for _ in self._feed.catch_up(message):
                 if is_heard:
                     self._tell()
             self._change(lambda sim: replies.append(obey(sim, message)), from_python=False)
+            if edits := edits_json(timeline, last_edit, message["type"]):
+                self.send({"client": client, "edits": edits})
             is_wanted = wants_frames_ahead(self._simulation, message)
             return self._feed.ahead(message, self._is_observed) if is_wanted else None
         finally:
