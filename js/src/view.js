@@ -23,12 +23,13 @@ import { listenToPointer } from "./tools/pointer.js";
 import { Tools } from "./tools/tools.js";
 
 /** @typedef {{element: HTMLElement, update: () => void}} Part */
+/** @typedef {Notice & {applies?: () => boolean}} OwnNotice it goes when `applies` turns false */
 
 const SAYING_MS = 3000;
 
 export class View {
   root = h("div", { className: "life-widget", role: "group", "aria-label": "Game of Life" });
-  /** A notice of this view's own, until the kernel has a new one. @type {{notice: Notice, toCopy?: string} | null} */
+  /** A notice of this view's own, until the kernel has a new one. @type {{notice: OwnNotice, toCopy?: string} | null} */
   notice = null;
   /** Shown in the status line for a few seconds. */
   saying = "";
@@ -181,7 +182,7 @@ export class View {
     this.connection.reviewViewers();
   }
 
-  /** @param {Notice | null} notice @param {string} [toCopy] */
+  /** @param {OwnNotice | null} notice @param {string} [toCopy] */
   notify(notice, toCopy) {
     this.notice = notice && { notice, toCopy };
     this.refresh();

@@ -32,7 +32,7 @@ class Simulation:
         self.options, self.editor = Options(), EditorState()
         self.notice: Notice | None = None
         self.activity = ""  # news of slow work
-        self._own_speed_at: dict[float, float] = {}  # by the speed that a stop has set
+        self._speed_before_stops: float | None = None  # None unless a stop set the speed
         self.dismissed_on: BoardState | None = None  # where an overlay's error is not repeated
         self._has_mentioned_edge = False
         self._spellings: dict[Automaton, tuple[RuleLike, Grid]] = {}
@@ -86,6 +86,10 @@ class Simulation:
             )
         if until != now == self.player.limit:
             self.seek(self.timeline.start)
+        start = self.board.generation
+        if is_blocking and self._speed_before_stops:  # the board may have gone back since that stop
+            passed = [s.speed for s in self.options.stops if s.speed and s.generation <= start]
+            self.set_speed(float(passed[-1]) if passed else self.own_speed, by_stop=True)
         self.player.play(until, is_blocking)
 
     def seek(self, generation: int) -> None:
@@ -174,18 +178,16 @@ class Simulation:
         """The page does this too, but it is not heard while a cell is running."""
         for stop in self.options.stops:
             if stop.speed and stop.generation == self.board.generation:
-                self.take_speed(float(stop.speed))
+                self.set_speed(float(stop.speed), by_stop=True)
 
-    def take_speed(self, speed: float) -> None:
-        """Change speed for the page or a stop. A stop's speed does not become the widget's own."""
-        is_a_stops = any(stop.speed == speed for stop in self.options.stops)
-        self._own_speed_at = {speed: self.own_speed} if is_a_stops else {}
+    def set_speed(self, speed: float, by_stop: bool = False) -> None:
+        self._speed_before_stops = self.own_speed if by_stop else None
         self.player.set_speed(speed)
 
     @property
     def own_speed(self) -> float:
-        """The speed, or what it was before a tour changed it."""
-        return self._own_speed_at.get(self.player.speed, self.player.speed)
+        """The speed that the user last chose, whatever a tour's stops have set since."""
+        return self._speed_before_stops or self.player.speed
 
     # Changing the run
 

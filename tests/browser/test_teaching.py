@@ -67,7 +67,7 @@ def take_the_tour(w):
 
 def test_a_tour_with_a_kernel(lab):
     take_the_tour(lab.show(TOUR, shape=(25, 40)))
-    lab.has("(w.generation, w.playing, w.speed)", (8, False, 500))
+    lab.has("(w.generation, w.playing, w.speed)", (8, False, 1000))
     lab.execute("w.stops = w.marks = []")
     expect(lab.widget().button("Next")).to_be_hidden()
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import life_widget
 from life_widget.render.themes import BACKGROUND, palette
+from tests.browser.driver import _KERNEL
 from tests.browser.test_teaching import saved
 from tests.lessons import read
 
@@ -118,6 +119,14 @@ def test_a_lost_connection_is_not_blamed_on_the_kernel(own_lab):
         lab.page.evaluate("mend()")
         lab.has("w.population", row)
         expect(w.root).not_to_contain_text("offline")
+    for row in (3, 4):  # and now the socket closes
+        lab.page.context.set_offline(True)
+        lab.page.evaluate(f"{_KERNEL}._ws.close()")
+        w.says("The connection is lost")
+        lab.page.context.set_offline(False)
+        expect(w.root).not_to_contain_text("The connection is lost")
+        w.tap(row, 1)
+        lab.has("w.population", row)
 
 
 def test_the_graph_shows_the_population_from_before_a_change_of_rule(lab):

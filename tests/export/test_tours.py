@@ -38,7 +38,9 @@ def test_files_are_the_same_after_watching(tmp_path, make):
     for generation in (4, 30):
         w.generation = generation
         if w.stops:  # as the page does on reaching the stop
-            w._receive({"type": "speed", "speed": 40, "client": "page", "n": generation})
+            w._receive(
+                {"type": "speed", "speed": 40, "tour": "sets", "client": "page", "n": generation}
+            )
             assert w.speed == 40
         assert [name for name, now in files().items() if now != before[name]] == []
         assert w.generation == generation

@@ -96,6 +96,20 @@ def test_a_waiting_play_takes_the_speed_of_the_stop_at_which_it_halts():
     assert (w.generation, w.speed) == (2, 300)
 
 
+def test_a_waiting_play_does_not_keep_the_speed_of_a_later_stop():
+    w = LifeWidget("glider", speed=500, stops=[Stop(2, speed=300), Stop(4, speed=500)])
+    for start, speed in [(0, 500), (2, 300)] * 2:
+        while w.generation < 4:
+            w.play(wait=True)
+        w.generation = start
+        w.play(until=start + 1, wait=True)
+        assert w.speed == speed
+    w.speed = 200  # chosen after the stop, so it holds
+    w.generation = 2
+    w.play(until=3, wait=True)
+    assert w.speed == 200
+
+
 def test_the_browser_moves_marks_as_saved_pictures_do():
     marks = [
         Mark((1, 2, 4, 6), velocity=(1 / 4, -1 / 3)),

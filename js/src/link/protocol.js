@@ -151,7 +151,6 @@ export const FRAME_VERSION = 1;
  * @property {boolean} [is_error]
  * @property {string | null} [offer]
  * @property {Message | null} [accept]
- * @property {() => boolean} [applies] for one of the page's own: it goes when this turns false
  * @property {number} [id] new for each of the kernel's
  *
  * @typedef {object} Frame

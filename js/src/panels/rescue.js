@@ -108,7 +108,7 @@ export function withoutPython(view) {
     const { note, isSilent, frame } = connection;
     show(element, note || isSilent);
     if (element.hidden) return;
-    setText(why, note || "Python is not answering. It may be busy, or it may have stopped.");
+    setText(why, note || "Python is not answering.");
     show(undo, note && (frame.canUndo || frame.canRedo));
     enable(undo, frame.canUndo);
     show(redo, note && frame.canRedo);

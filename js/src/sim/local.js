@@ -201,7 +201,8 @@ export class LocalSource {
     if (!saved) return;
     this.#history[way === "undo" ? "redo" : "undo"].push(this.#saved());
     [this.#drawing, this.#stroke] = [saved.drawing, undefined];
-    this.#state = { ...saved.state, playing: false, goal: null, speed: this.#state.speed };
+    const { speed, ownSpeed } = this.#state;
+    this.#state = { ...saved.state, playing: false, goal: null, speed, ownSpeed };
     this.#run = saved.run;
   }
 
@@ -229,6 +230,7 @@ export class LocalSource {
         return this.#headFor(this.#run.start);
       case "speed":
         this.#owed = 0;
+        if (!message.tour) state.ownSpeed = message.speed;
         return Object.assign(state, { speed: message.speed });
       case "overlay":
         this.#kernelSetup = { ...this.#kernelSetup, overlay: message.overlay };

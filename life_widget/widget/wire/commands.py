@@ -89,7 +89,8 @@ def _reset(sim: Simulation, _: Message) -> None:
 
 def _speed(sim: Simulation, message: Message) -> None:
     speed = checked_speed(message["speed"] if message.has("speed") else math.inf)
-    sim.take_speed(sim.own_speed if message.fields.get("tour") == "restores" else speed)
+    is_back = message.fields.get("tour") == "restores"  # the page's own figure may be out of date
+    sim.set_speed(sim.own_speed if is_back else speed, by_stop=message.has("tour"))
 
 
 def _view(sim: Simulation, message: Message) -> None:
