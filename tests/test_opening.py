@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, compare, patterns, quiz, settle
+from life_widget.cells.arrays import Box
 from tests.oracles import GOLLY, bgolly
 
 GLIDER = [(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
@@ -156,3 +157,36 @@ def test_hashlife_never_drops_a_size():
 def test_a_source_takes_no_density_or_seed(options):
     with pytest.raises(LifeError, match="density and seed"):
         LifeWidget("glider", **options)
+
+
+def view_of(w):
+    sim = w._simulation
+    return sim.camera.in_view(sim.subject)
+
+
+@pytest.mark.parametrize("gun", ["Gosper glider gun", str(patterns["Simkin glider gun"])])
+def test_the_view_stays_on_a_gun(gun):
+    w = LifeWidget(gun, boundary="infinite")
+    home, view = w.board.bounds, view_of(w)
+    w.generation = 6000
+    assert (view_of(w), w.follow, view.shape) == (view, False, (50, 80))
+    assert view.holds(Box(*home))
+
+
+def test_the_view_lets_gliders_go_until_it_is_told_to_fit():
+    w = LifeWidget("R-pentomino")
+    w.generation = 6000
+    in_view = [cell for cell in w.board.live_cells if view_of(w).holds(Box.at(*cell, (1, 1)))]
+    assert len(in_view) >= 116 - 6 * 5 - 8 and max(view_of(w).shape) < 200
+    w.fit()
+    w.step()
+    assert view_of(w).holds(Box(*w.board.bounds))
+
+
+@pytest.mark.parametrize("name", ["glider", "blinker puffer", "space rake"])
+def test_the_view_keeps_up_with_what_travels(name):
+    w = LifeWidget(name, boundary="infinite")
+    for _ in range(4):
+        w.step(150)
+        head = max(w.board.live_cells, key=lambda cell: abs(cell[1]))
+        assert view_of(w).holds(Box.at(*head, (1, 1)))

@@ -5,17 +5,23 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
+import numpy as np
+
 from life_widget.arguments import between
 from life_widget.board.create import DEFAULT_SHAPE
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import Grid
+from life_widget.cells.points import MAX_SPAN
+from life_widget.pattern.motion import is_gun
 from life_widget.render.images import HEX_ROW_HEIGHT
 
 LEAST_ZOOM, MOST_ZOOM = 2.0**-950, 200.0
 USUAL_ZOOM = 12.0
 LEAST_ZOOM_TO_DRAW, MOST_CELLS_TO_DRAW_ACROSS = 4, 200
 MOST_SCREENS = 16
+STRAY_CELLS, STRAY_GAP = 15, 24  # a group with so few cells, so far from the rest, has strayed
+MOST_CELLS_SORTED = 5000
 
 
 class Subject(NamedTuple):
@@ -41,6 +47,33 @@ class Subject(NamedTuple):
     def live_box(self) -> Box:
         """What Fit frames."""
         return self.extent if self.grid.infinite else self.boards[0].cells.box
+
+    @property
+    def are_guns(self) -> bool:
+        return all(
+            (board.about.entry and board.about.entry.kind == "gun")
+            or is_gun(board.cells, board.rule)
+            for board in self.boards
+        )
+
+    @property
+    def main_box(self) -> Box:
+        """The live cells, without the gliders and other small things that have strayed far off."""
+        boxes = [_without_strays(board) for board in self.boards if board.population]
+        return reduce(Box.__or__, boxes) if boxes else self.live_box
+
+
+def _without_strays(board: BoardState) -> Box:
+    box = board.cells.box
+    if board.population > MOST_CELLS_SORTED or max(box.shape) > MAX_SPAN // 2:
+        return box
+    cells = np.stack(board.cells.coordinates()[:2])
+    for axis in 0, 1, 0:  # twice by rows, because gliders that share them may differ in columns
+        cells = cells[:, np.argsort(cells[axis])]
+        groups = np.cumsum(np.diff(cells[axis], prepend=cells[axis, 0]) > STRAY_GAP)
+        if (is_kept := np.bincount(groups)[groups] > STRAY_CELLS).any():
+            cells = cells[:, is_kept]
+    return Box(*cells.min(1).tolist(), *(cells.max(1) + 1).tolist()).moved(box.top, box.left)
 
 
 class Screen(NamedTuple):
@@ -68,6 +101,8 @@ class Camera:
     def __init__(self, subject: Subject) -> None:
         self.aim: Spot | Box | None = None
         self.follows = False
+        # Where the cells began. While it is set, the view stays there and lets stray gliders go.
+        self._home: Box | None = None
         self.screens: dict[str, Screen] = {}  # by page: all of them get the same frames
         self.reset(subject, None)
 
@@ -96,14 +131,17 @@ class Camera:
 
     def reset(self, subject: Subject, cell_size: int | None) -> None:
         self._set_for = _scale_of(subject, cell_size)
-        self.aim, self.follows = None, subject.grid.infinite and not cell_size
+        # A gun's stream has no end, so following it would shrink the gun to a dot.
+        self.aim, self.follows = None, subject.grid.infinite and not (cell_size or subject.are_guns)
+        self._home = None
         if subject.grid.infinite:
             self.fit(subject)
+            self._home = subject.live_box
             if cell_size:
                 self.aim = Spot(*self._centre(subject), 0, 0, cell_size)
 
     def fit(self, subject: Subject) -> None:
-        self.aim = None
+        self.aim = self._home = None
         self.track(subject)
 
     def look_at(self, subject: Subject, row: int, col: int, zoom: float | None) -> None:
@@ -119,6 +157,8 @@ class Camera:
         live, old, grid = subject.live_box, self.aim, subject.grid
         if not live.area and not (grid.infinite and old is None):
             return
+        if self._home and self._home.area and max(live.shape) > max(DEFAULT_SHAPE):
+            live &= subject.main_box | self._home
         wanted = live.grown(max(live.shape) // 50 + 6)
         edges = []
         for axis, least in enumerate(DEFAULT_SHAPE):

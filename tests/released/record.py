@@ -47,9 +47,9 @@ def things_to_save():
     }
 
 
-def contents(path):
+def contents(path, **options):
     """All that opening a pattern file gives, as JSON would hold it."""
-    board, pattern = Board(path), Pattern(path)
+    board, pattern = Board(path, **options), Pattern(path)
     facts = {
         "rows": ["".join(map(str, row)) for row in pattern.cells],
         "bounds": board.bounds,

@@ -101,7 +101,12 @@ def test_documented_examples(path, tmp_path, monkeypatch):
     exec(compile(path.read_text("utf-8"), path, "exec"), {"__name__": "example"})
 
 
+# These files name no grid, so the changelog's steps for 0.3.0 give them their old edges.
+UPGRADE_STEPS = {"named.mc": {"boundary": "infinite"}, "plane.life": {"boundary": "wrap"}}
+
+
 @pinned("patterns/*")
 def test_pattern_files_open_whole(path):
     expected = json.loads(path.parent.with_suffix(".json").read_text("utf-8"))
-    assert contents(path) == expected[path.name]
+    assert contents(path, **UPGRADE_STEPS.get(path.name, {})) == expected[path.name]
+    assert contents(path)["rows"] == expected[path.name]["rows"]
