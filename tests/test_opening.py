@@ -146,8 +146,6 @@ def test_hashlife_never_drops_a_size():
         with pytest.raises(LifeError, match="hashlife engine cannot"):
             Board(source, engine="hashlife")
         assert world(Board(source, engine="hashlife", boundary="infinite")) == PLANE
-    with pytest.raises(LifeError, match="hashlife engine cannot"):
-        LifeWidget(width=9, engine="hashlife")
     assert (
         world(Board("glider", engine="hashlife")) == world(LifeWidget(engine="hashlife")) == PLANE
     )

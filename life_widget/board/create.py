@@ -140,7 +140,7 @@ def random_board(
     symmetry: str | None = None,
 ) -> BoardState:
     """On the infinite plane, the width and height are the soup's own."""
-    if engine == "hashlife" and (width, height, boundary) == (None, None, None):
+    if engine == "hashlife" and boundary is None:
         boundary = None if Request.of(rule=rule).grid else "infinite"
     request = Request.of(rule=rule, boundary=boundary, engine=engine)
     grid, (rows, cols) = request.grid, Request.of(width, height).shape

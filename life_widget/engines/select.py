@@ -58,7 +58,7 @@ def check_engine(name: str, rule: Steppable, grid: Grid) -> None:
     if engine and not engine.supports(rule, grid):
         raise LifeError(
             f"The {name} engine cannot run {rule.name} with boundary={grid.boundary!r}: "
-            f'it runs {engine.runs}. Use engine="auto".'
+            f'it runs {engine.runs}. Use engine="auto", or choose another rule or boundary.'
         )
     if engine and engine.needs_numba and not has_numba():
         raise LifeError(

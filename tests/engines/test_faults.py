@@ -31,7 +31,7 @@ def check_hashlife(error, within, monkeypatch, visits=1):
     expected = [on_a_large_board(cells, generations) for generations in (1, 8)]
     for interrupted in at_each_line(*within, error=error, visits=visits):
         monkeypatch.setattr(plane, "STORE", fresh := store.Store())
-        held = Board(cells, engine="hashlife").after(1)
+        held = Board(cells, boundary="infinite", engine="hashlife").after(1)
         with interrupted:
             assert unwrap(held).cells.nbytes
             later = held.placed("block", 70, 70).after(2)

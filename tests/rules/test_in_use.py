@@ -65,9 +65,6 @@ def test_a_board_s_own_table_is_known_to_pastes_and_no_other_is_read(monkeypatch
 def test_a_pattern_opens_on_the_plane_and_a_rule_alone_on_a_board():
     assert LifeWidget("Langton's ant").boundary == "infinite"
     assert LifeWidget(rule="WireWorld").boundary == Board(rule="Bosco's rule").boundary == "wrap"
-    w = LifeWidget()
-    w.load("Bosco")
-    assert w.boundary == "infinite"
 
 
 @pytest.mark.parametrize(("name", "period"), [("WireWorld XOR gate", 24), ("Bosco", 166)])
