@@ -12,7 +12,7 @@ from life_widget.formats.data import Format, check_length, line_of
 from life_widget.formats.plaintext import HASH_ROW
 from life_widget.formats.spreadsheet import heading_in
 
-# Joiners are part of Persian words and of emoji, but litter anywhere else.
+# Invisible joiners belong in Persian words and in emoji. Between ASCII characters they are junk.
 _STRAY_JOINERS = re.compile(r"(?<![^\0-\x7f])[\u200c\u200d]+(?![^\0-\x7f])")
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\x1a")),
@@ -41,7 +41,7 @@ _NUMBER_FIELD = re.compile(r'(?:^|[,;\t])"?\d[\d.]*+"?(?=[,;\t]|$)')
 # Next to a pair of numbers, "n/a,4" or "4 lost" is a damaged pair, which must not be skipped.
 _PAIR = re.compile(r"""[\s"(]*-?\d[\d.e+]*+[\s,;|:"]++-?\d[\d.e+]*+[\s")]*""")
 _DAMAGED_PAIR = re.compile(r"\s*(?:[^\s,;|]+ *[,;|\t] *[^\s,;|]+|-?\d\S* +\S+|\S+ +-?\d\S*)\s*")
-# Words and separators that belong to grids.
+# Words and separators that a grid of numbers may hold.
 _NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|[\s,;|\"]")
 
 
@@ -69,7 +69,7 @@ def tidy(text: str) -> str:
 
 
 def find(text: str, formats: Sequence[Format]) -> Found | None:
-    """A header is the surest sign, then the look of whole lines, then a word in a sentence."""
+    """The surest sign is a header, then the look of whole lines, then cells within a sentence."""
     for place in _places(text):
         for format_ in formats:
             if header := next(_outside_comments(format_.header, place), None):
@@ -94,6 +94,7 @@ def _may_be_decoration(text: str) -> bool:
 
 
 def _has_runs(text: str) -> bool:
+    """Whether it seems to hold RLE, whose lines can look like words."""
     return "$" in text or bool(re.search(r"\d[bo]++!", text[:9999]))
 
 
@@ -145,6 +146,7 @@ def _is_chat(line: str) -> bool:
 
 
 def _is_preamble(text: str) -> bool:
+    """Whether the lines above a sentence are only prose, so that no cells are left out."""
     lines = [line for line in text.split("\n")[:-1] if _is_text(line) and re.search(r"\w", line)]
     return "$" not in text and all(map(_is_chat, lines))
 

@@ -76,6 +76,12 @@ def _entries(rows: Rows) -> set[str]:
     return set().union(*(row for _, row in rows))
 
 
+def _whole_numbers(rows: Rows, allowed: range) -> dict[str, int]:
+    """The value of each entry that is a whole number in the range. A blank is 0."""
+    values = ((entry, _value(entry)) for entry in _entries(rows))
+    return {entry: int(v or 0) for entry, v in values if isinstance(v, int) and v in allowed}
+
+
 def _columns(heading: list[str]) -> list[str] | None:
     """What each column holds, if this is the heading of a list of cells."""
     columns = [
@@ -183,8 +189,8 @@ def read_list(rows: Rows, heading: list[str], notes: Notes) -> PatternData:
             f"This has {quoted(', '.join(heading))}."
         )
     wanted = [columns.index(key) for key in ("row", "col", "state") if key in columns]
-    values = {entry: _value(entry) for entry in _entries(rows) if entry}
-    whole = {entry: v for entry, v in values.items() if isinstance(v, int) and abs(v) < _DAMAGED}
+    whole = _whole_numbers(rows, range(1 - _DAMAGED, _DAMAGED))
+    whole.pop("", None)
     cells = np.ones((3, len(rows)), np.int64)
     for numbers, at in zip(cells, wanted, strict=False):
         numbers[:] = [
@@ -255,12 +261,9 @@ def _without_column_numbers(rows: Rows, notes: Notes) -> Rows:
 
 def read_grid(rows: Rows, notes: Notes) -> PatternData:
     """From entries that are all numbers, or all marks."""
-    values = {entry: _value(entry) for entry in _entries(rows)}
-    is_drawn = not _MARKS.isdisjoint(values)
-    numbers = {
-        entry for entry, value in values.items() if isinstance(value, int) and 0 <= value < 256
-    }
-    wrong = values.keys() - ({*_MARKS, "0", "1", ""} if is_drawn else numbers)
+    entries, states = _entries(rows), _whole_numbers(rows, range(256))
+    is_drawn = not _MARKS.isdisjoint(entries)
+    wrong = entries - ({*_MARKS, "0", "1", ""} if is_drawn else states.keys())
     width = Counter(len(row) for _, row in rows).most_common(1)[0][0]
     for number, row in rows:
         with at_line(number):
@@ -270,12 +273,12 @@ def read_grid(rows: Rows, notes: Notes) -> PatternData:
                 entry = next(entry for entry in row if entry in wrong)
                 raise LifeError(f"{quoted(entry)} is no cell. {notes.how_to_write('0', '1')}")
     if is_drawn:
-        blank = next((mark for mark in DEAD if mark in values), ".")
+        blank = next((mark for mark in DEAD if mark in entries), ".")
         points, _ = read_picture([(n, "".join(e or blank for e in row)) for n, row in rows], notes)
     else:
         cells = np.empty((len(rows), width), np.uint8)
         for index, (_, row) in enumerate(rows):
-            cells[index] = [int(values[entry] or 0) for entry in row]
+            cells[index] = [states[entry] for entry in row]
         points = Points.of_array(cells)
     return replace(notes.pattern(points, kind="drawing"), drawn_shape=(len(rows), width))
 

@@ -242,7 +242,8 @@ class Pattern(Wrapper[PatternData]):
         """Write a pattern file.
 
         Args:
-            path: Its ending chooses the format: .rle, .cells, .lif or .mc. Add .gz to compress.
+            path: Its ending chooses the format: .rle, .cells, .lif, .mc or .npy. Add .gz to
+                compress.
 
         Example:
             >>> Pattern("glider").save("glider.cells")
