@@ -2,14 +2,14 @@
 
 import base64
 import re
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from life_widget.cells.arrays import Array
-from life_widget.cells.neighborhoods import CENTRE, NEIGHBORS
+from life_widget.cells.neighborhoods import CENTRE, NEIGHBORS, WEIGHTS, orientations, totals
 from life_widget.errors import LifeError, quoted
-from life_widget.rules.hensel import classes, map_order
 
 _TERM = r"\d-?[aceijknqrtwyz]*"
 _BIRTH, _SURVIVAL = f"(?P<birth>(?:{_TERM})*)", f"(?P<survival>(?:{_TERM})*)"
@@ -27,6 +27,45 @@ _SPELLINGS = [
     )
 ]
 _MAP_LENGTHS = {86: "", 22: "H", 6: "V"}
+
+# One example of each of Hensel's classes. Five to seven neighbours are the complements.
+_HENSEL = """
+    1c O../.../...  1e .O./.../...
+    2a OO./.../...  2c O.O/.../...  2e .O./O../...  2i .O./.../.O.  2k O../..O/...
+    2n O../.../..O
+    3a OO./O../...  3c O.O/.../O..  3e .O./O.O/...  3i OOO/.../...  3j OO./..O/...
+    3k O../..O/.O.  3n O.O/..O/...  3q OO./.../..O  3r OO./.../.O.  3y O.O/.../.O.
+    4a OOO/..O/...  4c O.O/.../O.O  4e .O./O.O/.O.  4i O.O/O.O/...  4j OO./..O/.O.
+    4k O.O/O../.O.  4n OOO/.../O..  4q OO./O../..O  4r OO./O.O/...  4t OOO/.../.O.
+    4w OO./..O/..O  4y O.O/..O/O..  4z OO./.../.OO
+"""
+
+# What each cell adds to a neighbourhood's place in a MAP string. Hexagons are not in reading order.
+_MAP_WEIGHTS = {
+    "": WEIGHTS.tolist(),
+    "H": [[2, 1, 0], [16, 8, 4], [0, 64, 32]],
+    "V": [[0, 16, 0], [8, 4, 2], [0, 1, 0]],
+}
+
+
+@cache
+def classes(suffix: str) -> dict[int, dict[str, list[int]]]:
+    """Neighbourhoods with a dead centre, by count and then by Hensel letter ("" if none)."""
+    counts = totals(NEIGHBORS[suffix])
+    found = {
+        count: {"": [n for n in range(512) if counts[n] == count and not n & CENTRE]}
+        for count in range(counts.max() + 1)
+    }
+    if not suffix:
+        words = _HENSEL.split()
+        for (digit, letter), example in zip(map(tuple, words[::2]), words[1::2], strict=True):
+            picture = np.array([[cell == "O" for cell in row] for row in example.split("/")])
+            members = sorted({int((turned * WEIGHTS).sum()) for turned in orientations(picture)})
+            found[8 - int(digit)][letter] = [511 - CENTRE - member for member in members]
+            found[int(digit)][letter] = members
+        for count in range(1, 8):
+            del found[count][""]
+    return found
 
 
 class Parsed(NamedTuple):
@@ -84,12 +123,22 @@ def _members(terms: str, suffix: str, text: str) -> Array:
     return np.array(members, np.int64)
 
 
+def _map_order(suffix: str) -> Array:
+    """For each neighbourhood, its bit in a MAP string."""
+    return totals(np.array(_MAP_WEIGHTS[suffix]))
+
+
 def _parse_map(text: str) -> Parsed:
     for length, suffix in _MAP_LENGTHS.items():
         spelling = rf"([A-Za-z0-9+/]{{{length}}})(?:==)?(?:/([0-9]{{1,3}}))?"
         if match := re.fullmatch(spelling, text[3:]):
             bits = np.unpackbits(np.frombuffer(base64.b64decode(match[1] + "=="), np.uint8))
-            return Parsed(bits[map_order(suffix)] == 1, _states(match[2], text), suffix, True)
+            return Parsed(
+                bits[_map_order(suffix)] == 1,
+                _states(match[2], text),
+                suffix,
+                True,
+            )
     raise LifeError(
         f"The rule {quoted(text)} is malformed: MAP takes 86 base64 characters, "
         "or 22 for a hexagonal rule, or 6 for a von Neumann rule."
@@ -100,7 +149,7 @@ def spell(rule: Parsed) -> str:
     """Golly's spelling."""
     birth, survival = (_terms(rule.table[centre:], rule.suffix) for centre in (0, CENTRE))
     if rule.is_map or birth is None or survival is None:
-        order = map_order(rule.suffix)
+        order = _map_order(rule.suffix)
         bits = np.zeros(order.max() + 1, bool)
         bits[order] = rule.table
         code = base64.b64encode(np.packbits(bits).tobytes()).decode().rstrip("=")

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life_widget import Board, LifeError, Rule
-from life_widget.rules.hensel import classes
 from life_widget.rules.names import NAMED_RULES
+from life_widget.rules.spelling import classes
 from tests.engines.test_conformance import random_map
 from tests.oracles import as_dict, bgolly, golly_cells, random_cells
 

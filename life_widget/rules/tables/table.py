@@ -15,10 +15,8 @@ from life_widget.cells.neighborhoods import NEIGHBORS, orientations
 from life_widget.errors import LifeError, quoted
 from life_widget.rules import legend
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.tables.sections import Section, number, sections_of
-from life_widget.rules.tables.table_text import read_table
+from life_widget.rules.tables.text import Section, number, read_table, read_tree, sections_of
 from life_widget.rules.tables.tree import RuleTree
-from life_widget.rules.tables.tree_text import read_tree
 
 PLAIN_NAME = re.compile(r"\w[\w+-]{0,199}")  # it cannot lead out of a folder
 
