@@ -1,5 +1,7 @@
 """Larger than Life and rule tables, a generation at a time, beside bgolly."""
 
+from functools import partial
+
 import numpy as np
 
 from benchmarks.measure import bgolly, in_turns, report
@@ -27,7 +29,17 @@ def beside_bgolly(what, board, path, algorithm, generations):
     report(f"{what}: time / bgolly's", ours / golly, detail, most=1)
 
 
+def beside_the_square(shape, name):
+    soup = Board.random(width=2048, height=2048, density=0.5, seed=1)
+    boards = [Board(soup, rule=f"R500,C0,M1,S1..400000,B1..250000,N{n}") for n in (shape, "M")]
+    ours, square = in_turns(*(partial(board.after, 2) for board in boards))
+    detail = f"{ours:.2f} s; the square {square:.2f} s"
+    report(f"2048² Larger than Life, {name} of range 500 / square", ours / square, detail, most=5)
+
+
 def automata(folder):
+    beside_the_square("C", "disc")
+    beside_the_square("N", "diamond")
     soup = Board.random(width=512, height=512, density=0.5, seed=1, rule=BOSCO)
     soup.save(path := folder / "soup.rle")
     beside_bgolly("512² Larger than Life, range 5", soup, path, "Larger than Life", 500)
