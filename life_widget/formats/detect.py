@@ -17,7 +17,7 @@ from life_widget.formats import apgcode, dumps, life10x, macrocell, plaintext, r
 from life_widget.formats.data import MAX_BYTES, Notes, PatternData, check_length
 from life_widget.formats.finding import find, tidy
 from life_widget.formats.images import is_image, read_image
-from life_widget.rules.parse import warn_if_mistakable
+from life_widget.rules.saving import rule_kept_beside, warn_if_not_for_golly
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 # Where text could be in two formats, the earlier one wins.
@@ -144,10 +144,11 @@ def write_file(pattern: PatternData, path: Path) -> None:
     is_gzipped = path.suffix.lower() == ".gz"
     with (
         replacing(path) as raw,
+        rule_kept_beside(None if suffix == ".npy" else pattern.rule, path) as rule,
         gzip.GzipFile("", "wb", 6, raw, mtime=0) if is_gzipped else nullcontext(raw) as file,
     ):
-        for piece in write(pattern):
+        for piece in write(replace(pattern, rule=rule or pattern.rule)):
             file.write(f"{piece}\n".encode() if isinstance(piece, str) else piece)
             check_length(file.tell())  # or the file could not be read back
-    if pattern.rule and suffix in (".rle", ".mc"):
-        warn_if_mistakable(pattern.rule, path)
+    if rule and suffix in (".rle", ".mc"):  # Golly takes no rule from the other formats
+        warn_if_not_for_golly(rule, pattern.grid, path, is_macrocell=suffix == ".mc")

@@ -17,7 +17,7 @@ MAX_RANGE = 500
 _NUMBER = "[0-9]{1,9}"
 _SPAN = rf"{_NUMBER}(?:(?:\.\.|-){_NUMBER})?"
 _SPANS = f"(?:{_SPAN}(?:,{_SPAN})*)?"
-_SPELLING = re.compile(
+SPELLING = re.compile(
     f"R(?P<range>{_NUMBER}),C(?P<states>{_NUMBER}),(?:M(?P<middle>[01]),)?"
     f"S(?P<survival>{_SPANS}),B(?P<birth>{_SPANS})(?:,N(?P<shape>.+))?"
 )
@@ -45,7 +45,7 @@ class LargerRule(KernelRule):
 
     @classmethod
     def _read(cls, plain: str) -> "LargerRule":
-        if not (parts := _SPELLING.fullmatch(plain)):
+        if not (parts := SPELLING.fullmatch(plain)):
             raise LifeError('is malformed. Write it like "R5,C0,M1,S34..58,B34..45,NM".')
         reach, states = int(parts["range"]), max(int(parts["states"]), 2)
         middle, shape = int(parts["middle"] or 0), parts["shape"] or "M"
@@ -55,7 +55,7 @@ class LargerRule(KernelRule):
             raise LifeError(f"has {states} states; it may have up to {MAX_STATES}.")
         kernel = _neighborhood(shape, reach)
         size, kernel[reach, reach] = int(kernel.sum()), middle
-        survival, birth = _counts(parts["survival"], size), _counts(parts["birth"], size)
+        survival, birth = (_counts(parts[each], size, middle) for each in ("survival", "birth"))
         return cls(
             text=_spelling(reach, states, middle, survival, birth, shape),
             states=states,
@@ -86,8 +86,8 @@ def _neighborhood(shape: str, reach: int) -> Array:
     return np.asarray(shapes[shape], np.int64)
 
 
-def _counts(text: str, size: int) -> tuple[int, ...]:
-    """The counts that spans such as "2..3" or "2-3,5" name."""
+def _counts(text: str, size: int, middle: int) -> tuple[int, ...]:
+    """The counts that spans such as "2..3" or "2-3,5" name, of those that Golly allows."""
     spans = sorted([*map(int, re.findall(_NUMBER, span))] for span in re.findall(_SPAN, text))
     runs, done = [], 0
     for span in spans:
@@ -95,7 +95,7 @@ def _counts(text: str, size: int) -> tuple[int, ...]:
             raise LifeError(f"counts {span[-1]:,} cells, but its neighbourhood has only {size:,}.")
         if span[0] > span[-1]:
             raise LifeError(f"has the limits {span[0]}..{span[-1]}. Put the lower one first.")
-        runs.append(range(max(span[0], done), done := max(span[-1] + 1, done)))
+        runs.append(range(max(span[0], done), done := max(min(span[-1] + 1, size + middle), done)))
     return tuple(chain(*runs))
 
 

@@ -77,6 +77,13 @@ ALIASES = {
     "Swirl": "23/34/8",
     "Transers": "345/26/5",
     "Worms": "3467/25/6",
+    "Bugs": "Bosco's rule",
+    "Bugsmovie": "R10,C0,M1,S123..212,B123..170,NM",
+    "Globe": "R8,C0,M0,S163..223,B74..252,NM",
+    "Majority": "R4,C0,M1,S41..81,B41..81,NM",
+    "Majorly": "R7,C0,M1,S113..225,B113..225,NM",
+    "ModernArt": "R10,C255,M1,S2..3,B3..3,NM",
+    "Waffle": "R7,C0,M1,S100..200,B75..170,NM",
 }
 
 

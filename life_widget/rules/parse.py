@@ -1,12 +1,10 @@
 """From a rule's text to its family."""
 
 import re
-from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
 from life_widget.arguments import folded
-from life_widget.errors import LifeError, quoted, suggestion, warn
+from life_widget.errors import LifeError, quoted, suggestion
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.elementary import ElementaryRule
 from life_widget.rules.larger import LargerRule
@@ -32,6 +30,10 @@ _UNSUPPORTED = {
 }
 
 
+class UnknownRuleError(LifeError):
+    """The text is no rule's spelling or name."""
+
+
 def without_history(text: str) -> str:
     """The rule that a History or Super rule, such as LifeHistory, annotates."""
     plain, is_marked = re.subn(r"(?i)(?:history|super)$", "", text.strip())
@@ -48,28 +50,24 @@ def parse(text: str, known: KnownRules = BUILT_IN) -> Automaton:
     text = text.strip()
     plain = without_history(text)
     named = _BY_NAME.get(folded(plain))
+    if rule := known.at_hand(text):
+        return rule
+    try:
+        spelt = None if named else _spelt(plain)
+    except LifeError as error:  # a table's name, such as Maple, may begin as a spelling does
+        if rule := known.beside(text) or known.in_collection(text):
+            return rule
+        raise UnknownRuleError(error) from None
     rule = (
-        known.at_hand(text)
-        or (not named and _spelt(plain))
+        spelt
         # A user's own Lava.rule comes before our Lava, but nothing replaces Conway's Life.
         or (named != NAMED_RULES["Life"] and known.beside(text))
         or (named and (_spelt(named) or (plain == text and built_in_table(named))))
         or known.in_collection(text)
     )
     if not rule:
-        raise _unknown(text)
+        raise UnknownRuleError(_why_unknown(text, known))
     return rule
-
-
-def warn_if_mistakable(rule: Automaton, pattern_file: Path) -> None:
-    """A file holds only a table's name, which may also be the name of another rule."""
-    known = KnownRules(pattern_file=pattern_file)
-    with suppress(LifeError):  # an unknown name speaks for itself
-        if rule.file_text and not rule.is_named_by_text and parse(rule.file_text, known) != rule:
-            warn(
-                f"{pattern_file.name} will open under another rule that is also called {rule}. "
-                f"Give your table a name of its own, or open it with rule={rule.python_text}."
-            )
 
 
 @lru_cache(maxsize=64)
@@ -77,23 +75,23 @@ def _spelt(text: str) -> Automaton | None:
     return next(filter(None, (family.from_text(text) for family in FAMILIES)), None)
 
 
-def _unknown(text: str) -> LifeError:
+def _why_unknown(text: str, known: KnownRules) -> str:
     for pattern, kind in _UNSUPPORTED.items():
         if re.fullmatch(pattern, re.sub(r"\s", "", text).lower()):
-            return LifeError(f"{quoted(text)} is {kind}, which is not supported.")
-    is_elementary = re.fullmatch(r"[0-9]{1,3}", text) and int(text) < 256
+            return f"{quoted(text)} is {kind}, which is not supported."
     message = (
         f"Unknown rule {quoted(text)}.{suggestion(text, NAMED_RULES)} Write birth and "
         'survival counts, such as "B3/S23", or a name, such as "HighLife".'
     )
-    if is_elementary:
-        message += f' For the elementary rule of that number, write "Rule {text}".'
-    elif PLAIN_NAME.fullmatch(name := text.removesuffix(".rule")):
-        message += (
-            f" If it is a rule table, it needs its file: put {name}.rule in the pattern file's "
-            f'folder, or give rule=Rule.from_file("{name}.rule").'
-        )
-    return LifeError(message)
+    if re.fullmatch(r"[0-9]{1,3}", text) and int(text) < 256:
+        return f'{message} For the elementary rule of that number, write "Rule {text}".'
+    if not PLAIN_NAME.fullmatch(name := text.removesuffix(".rule")):
+        return message
+    if known.in_browser:
+        return f"{message} If it is a rule table, open {name}.rule too, or drop it on the board."
+    beside = f"put {name}.rule in the pattern file's folder, or " * bool(known.pattern_file)
+    remedy = f'{beside}give rule=Rule.from_file("{name}.rule")'
+    return f"{message} If it is a rule table, it needs its file: {remedy}."
 
 
 LIFE = parse("B3/S23")

@@ -1,19 +1,20 @@
 """Rule: the public face of every family of rules."""
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from life_widget.arguments import whole
 from life_widget.cells.grids import Grid, split_grid
 from life_widget.errors import LifeError, quoted
-from life_widget.files import PathLike, as_path
+from life_widget.files import PathLike, path_to_read
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.elementary import ElementaryRule
 from life_widget.rules.function import FunctionRule, StepFunction
 from life_widget.rules.kernel import KernelRule, checked_kernel, checked_totals
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.parse import parse
-from life_widget.rules.tables.search import BUILT_IN, KnownRules, read_rule_file
+from life_widget.rules.tables.search import SUFFIXES, KnownRules, read_rule_file
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
 
@@ -21,8 +22,8 @@ class Rule(Wrapper[Automaton]):
     """How cells are born and survive. Equal rules compare equal, however they are spelt.
 
     Args:
-        text: A spelling such as "B3/S23", a name such as "HighLife", another Rule, or a
-            function that takes the cells and returns the next generation.
+        text: A spelling such as "B3/S23", a name such as "HighLife", the path of a .rule
+            file, another Rule, or a function that takes the cells and returns the next generation.
 
     Example:
         >>> str(Rule("HighLife"))
@@ -31,7 +32,7 @@ class Rule(Wrapper[Automaton]):
 
     __slots__ = ()
 
-    def __init__(self, text: "str | Rule | StepFunction" = "B3/S23") -> None:
+    def __init__(self, text: "RuleLike" = "B3/S23") -> None:
         super().__init__(automaton_of(text))
 
     @classmethod
@@ -105,7 +106,7 @@ class Rule(Wrapper[Automaton]):
         """A rule table or tree in Golly's format, with its states' names and colours.
 
         Args:
-            path: The .rule file.
+            path: The .rule file, or an older .table or .tree file.
 
         Example:
             >>> with open("Fade.rule", "w") as file:
@@ -115,7 +116,7 @@ class Rule(Wrapper[Automaton]):
             >>> Rule.from_file("Fade.rule").states
             3
         """
-        return wrap(cls, read_rule_file(as_path(path)))
+        return wrap(cls, read_rule_file(path_to_read(path)))
 
     @property
     def states(self) -> int:
@@ -138,23 +139,36 @@ class Rule(Wrapper[Automaton]):
         return f"Rule({rule.python_text})" if rule.is_named_by_text else str(rule.python_text)
 
 
-RuleLike = str | Rule | StepFunction
+RuleLike = PathLike | Rule | StepFunction
+
+
+def _is_path(rule: object) -> bool:
+    if isinstance(rule, str):
+        return rule.strip(" \"'").lower().endswith(SUFFIXES)
+    return isinstance(rule, os.PathLike)
 
 
 def automaton_of(rule: RuleLike) -> Automaton:
     """The inside of whatever a user passes as a rule."""
     if isinstance(rule, Rule):
         return unwrap(rule)
+    if _is_path(rule):
+        return read_rule_file(path_to_read(rule))
     if isinstance(rule, str):
         return parse(rule)
     if callable(rule):
         return FunctionRule.of(rule)
-    raise LifeError(f'A rule is text such as "B3/S23", a Rule or a function, not {quoted(rule)}.')
+    raise LifeError(
+        f'A rule is text such as "B3/S23", a file, a Rule or a function, not {quoted(rule)}.'
+    )
 
 
 def rule_and_grid(rule: RuleLike, known: KnownRules | None = None) -> tuple[Automaton, Grid | None]:
-    """As `automaton_of`, with the grid after a colon. Text from the browser comes with `known`."""
-    if not isinstance(rule, str):
+    """As `automaton_of`, with the grid after a colon.
+
+    Text from the browser comes with `known`, and is never taken for a path.
+    """
+    if not isinstance(rule, str) or (not known and _is_path(rule)):
         return automaton_of(rule), None
     text, grid = split_grid(rule)
-    return parse(text, known or BUILT_IN), grid
+    return parse(text, known) if known else automaton_of(text), grid

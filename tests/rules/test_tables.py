@@ -1,12 +1,11 @@
 import pickle
-import shutil
 
 import numpy as np
 import pytest
 
 from life_widget import Board, LifeError, Pattern, Rule
 from life_widget.engines.loading import load
-from life_widget.rules.tables import tree
+from life_widget.rules.tables import table, transitions, tree
 from life_widget.wrapping import unwrap
 from tests.oracles import GOLLY, as_dict, golly_cells, random_cells
 
@@ -40,7 +39,9 @@ def agrees_with_golly(rule, folder, rules, generations=1):
     ("neighborhood", "count", "symmetry"),
     [(*key, each) for key, own in SYMMETRIES.items() for each in ["none", "permute", *own.split()]],
 )
-def test_a_random_table_agrees_with_golly(neighborhood, count, symmetry, rule_file, tmp_path):
+def test_a_random_table_agrees_with_golly(
+    neighborhood, count, symmetry, rule_file, tmp_path, monkeypatch
+):
     rng = np.random.default_rng(len(symmetry) + count)
     lines = [f"@RULE Test\n@TABLE\nn_states:4\nneighborhood:{neighborhood}\nsymmetries:{symmetry}"]
     lines += ["var z={3,1}", "var y={2,0,z}", "var x={1,2}", *(f"var a{i}={{y}}" for i in range(8))]
@@ -53,13 +54,16 @@ def test_a_random_table_agrees_with_golly(neighborhood, count, symmetry, rule_fi
         lines.append(",".join([*inputs, rng.choice([w for w in inputs if len(w) == 1])]))
     rule = Rule.from_file(rule_file("\n".join(lines) + "\n"))
     assert agrees_with_golly(rule, tmp_path, tmp_path)
+    monkeypatch.setattr(transitions._Budget, "left", 0)
+    listed, cells = table.TableRule.read("\n".join(lines)), random_cells((42, 42), 4)
+    assert isinstance(listed.look_up, tree.RuleList)
+    assert np.array_equal(listed.look_up.step(cells), unwrap(rule).look_up.step(cells))
 
 
-@pytest.mark.filterwarnings("ignore:.*also called LifeHistory")
 def test_golly_s_tables_and_trees_agree_on_a_soup(tmp_path):
     paths = [RULES / f"{name}.rule" for name in ("HPP", "LifeHistory", "Ed-rep", "LifeOnTheEdge")]
     assert [
-        p.name for p in paths if not agrees_with_golly(Rule.from_file(p), tmp_path, RULES)
+        p.name for p in paths if not agrees_with_golly(Rule.from_file(p), tmp_path, tmp_path)
     ] == []
 
 
@@ -92,14 +96,14 @@ def test_names_and_colours(rule_file):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("x = 1, y = 1\no!", "@RULE"),
-        ("@RULE ../Test\n@TABLE", "Line 1: .*name"),
+        ("x = 1, y = 1\no!", "not a rule file"),
         ("@RULE Test\n@COLORS\n1 0 0 0", "no @TABLE or @TREE"),
         ("@RULE Test\n@TABLE\n0,0,0,0,0,1", "Line 3: .*n_states"),
         (HEAD.replace(":3", ":300"), "Line 3: .*2 to 256"),
         (HEAD.replace("vonNeumann", "Margolus"), "Line 4: .*'Moore'"),
         (HEAD.replace("none", "rotate8"), "Line 5: .*'rotate4'"),
         (HEAD + "\n0,0,0,1", "Line 7: .*6 entries"),
+        (HEAD + "0,0,0,0,0,1,1", "Line 6: .*6 entries"),
         (HEAD + "0,0,0,0,3,1", "Line 6: .*0 to 2"),
         (HEAD + "0,0,0,0,q,1", "Line 6: 'q' is neither"),
         (HEAD + "var a={1,2}\n0,0,0,0,0,a", "Line 7: .*one of the inputs"),
@@ -126,15 +130,79 @@ def test_a_table_too_large_is_refused(rule_file):
         Rule.from_file(rule_file(head + variables + "a,b,c,d,a,b,c,d,0,1"))
 
 
-def test_a_saved_file_says_what_it_needs(tmp_path):
-    codd = Rule.from_file(RULES / "Codd.rule")
-    board, path = Board(random_cells((5, 5), 8), rule=codd), tmp_path / "a.rle"
-    board.save(path)
+def test_a_table_whose_tree_would_be_too_large_agrees_with_golly(rule_file, tmp_path):
+    head = HEAD.replace(":3", ":96").replace("vonNeumann", "Moore")
+    variables = "".join(f"var {name}={set(range(96))}\n" for name in "abcdef")
+    path = rule_file(head + variables + "1,a,b,c,d,a,b,e,f,2\n1,c,d,a,b,e,f,a,b,3\n")
+    board = Board(np.array([0, 1, 1, 95])[random_cells((40, 40), 4)], rule=path)
+    board.save(saved := tmp_path / "a.rle")
+    after = as_dict(board.after(2))
+    assert after == golly_cells(saved, 2, "RuleLoader", tmp_path)
+    assert {2, 3} < set(after.values())
+    assert Board(saved) == board == pickle.loads(pickle.dumps(board))
+
+
+SPREAD = HEAD.replace("none", "rotate4") + "var d={1,2}\n0,d,0,0,0,d\n"
+SETTINGS = SPREAD.partition("@TABLE\n")[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Ink.table", SETTINGS),
+        ("Ink.rule", "@TABLE\n" + SETTINGS),
+        (
+            "Ink.rule",
+            SPREAD.replace("Test", "Ink").replace("2}", "2]").replace("0,d\n", "0,d go"),
+        ),
+        ("Maple.rule", SPREAD.replace("Test", "Maple")),
+        ("Ink.tree", (RULES / "Life.rule").read_text().partition("@TREE")[2].partition("@")[0]),
+    ],
+)
+def test_files_that_golly_runs(name, text, tmp_path):
+    (file := tmp_path / name).write_text(text)
+    (path := tmp_path / "a.rle").write_text(f"x = 3, y = 1, rule = {file.stem}\n3A!")
+    board = Board(path)
+    assert as_dict(board.after(3)) == golly_cells(path, 3, "RuleLoader", tmp_path) != as_dict(board)
+    assert board.rule == Rule(file) == Rule(str(file)) == Board(rule=f"{file}:T9,9").rule
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    assert agrees_with_golly(board.rule, elsewhere, elsewhere)
+
+
+@pytest.mark.parametrize("suffix", [".rle", ".mc", ".cells", ".lif", ".rle.gz"])
+def test_what_is_saved_opens_under_its_own_table(suffix, rule_file, tmp_path):
+    (folder := tmp_path / "saved").mkdir()
+    (folder / "Broken.rule").write_text("notes")
+    rules = [Rule("WireWorld"), Rule(RULES / "Codd.rule"), Rule(RULES / "LifeHistory.rule")]
+    names = ["Test", "Test", "WireWorld", "Seeds", "Life", "B3S23", "W31", "Broken", "../a b"]
+    for states, name in enumerate(names, 3):
+        rules.append(Rule(rule_file(SPREAD.replace("Test", name).replace(":3", f":{states}"))))
+    boards = {folder / f"{i}{suffix}": Board([[1, 1]], rule=rule) for i, rule in enumerate(rules)}
+    for _ in range(2):
+        for path, board in boards.items():
+            board.save(path)
+        assert [Board(path).rule for path in boards] == rules
+        assert len(list(folder.glob("*.rule"))) == len(rules)
+    assert (folder / "Broken.rule").read_text() == "notes"
+
+
+def test_a_built_in_table_is_not_taken_for_a_file_of_its_name(rule_file, tmp_path):
+    rule_file(SPREAD, "WireWorld")
+    (board := Board("WireWorld clock")).save(tmp_path / "a.rle")
+    assert Board(tmp_path / "a.rle").rule == board.rule
+
+
+def test_a_refused_save_writes_no_table(tmp_path):
+    with pytest.raises(LifeError, match="only dead and live"):
+        Board([[1, 2]], rule=RULES / "Codd.rule").save(tmp_path / "a.cells")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_pattern_without_its_table_says_what_it_needs(tmp_path):
+    (path := tmp_path / "a.rle").write_text("x = 1, y = 1, rule = Codd\nG!")
     with pytest.raises(LifeError, match=r"put Codd\.rule in"):
         Board(path)
-    assert Board(path, rule=codd) == Board(path.read_text(), rule=codd) == board
-    shutil.copy(RULES / "Codd.rule", tmp_path)
-    assert Board(path) == board
+    assert Board(path.read_text(), rule=RULES / "Codd.rule").rule.states == 8
 
 
 def test_a_file_beside_the_pattern_comes_before_a_name_and_is_read_anew(rule_file, tmp_path):
@@ -187,11 +255,3 @@ def test_the_compiled_step_gives_what_numpy_gives(name, monkeypatch):
     compiled = board.after(2)
     monkeypatch.setattr(tree, "is_loaded", lambda module: False)
     assert board.after(2) == compiled != board
-
-
-def test_saving_warns_if_the_name_would_open_as_another_rule(rule_file, tmp_path):
-    mine = Rule.from_file(rule_file(HEAD.replace("Test", "WireWorld")))
-    board, path = Board([[1, 2]], rule=mine), tmp_path / "a.rle"
-    with pytest.warns(UserWarning, match="also called WireWorld"):
-        board.save(path)
-    assert Board(path, rule=mine) == board

@@ -1,9 +1,10 @@
-"""Reading .rule files, and where a rule's name may be looked up.
+"""Reading rule files, and where a rule's name may be looked up.
 
 Text alone never leads to the disk. Only while a pattern file is read is its folder searched.
 """
 
 import os
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +14,9 @@ from life_widget.rules.automaton import Automaton
 from life_widget.rules.tables.table import PLAIN_NAME, TableRule
 
 MAX_BYTES = 2**25
+SUFFIXES = (".rule", ".table", ".tree")  # the last two are from older versions of Golly
 
+_FIRST_LINE = re.compile(r"@(RULE|TABLE|TREE)|(n_states|neighborhood|symmetries) *:|num_\w+ *=")
 _read = lru_cache(maxsize=16)(TableRule.read)  # by content, so an edited file is read anew
 
 
@@ -24,6 +27,7 @@ class KnownRules:
     chosen: Automaton | None = None  # given as rule=, so it stands in for a name that is unknown
     in_use: tuple[Automaton, ...] = ()  # such as the rule of the board that a pattern is meant for
     pattern_file: Path | None = None  # whose folder is searched
+    in_browser: bool = False  # where there is no folder, and the file must be opened instead
 
     def at_hand(self, name: str) -> Automaton | None:
         rules = filter(None, (self.chosen, *self.in_use))
@@ -43,22 +47,32 @@ BUILT_IN = KnownRules()
 
 
 def _in_folder(folder: Path, name: str) -> Automaton | None:
-    path = folder / f"{name}.rule"
-    if not (PLAIN_NAME.fullmatch(name) and os.path.isfile(path)):  # noqa: PTH113 (Path's raises)
-        return None
-    rule = read_rule_file(path)
-    return rule if rule.text == name else replace(rule, text=name)
+    paths = [folder / f"{name}{suffix}" for suffix in SUFFIXES if PLAIN_NAME.fullmatch(name)]
+    path = next(filter(os.path.isfile, paths), None)
+    return None if path is None else replace(read_rule_file(path), text=name)
+
+
+def is_rule_file(content: bytes) -> bool:
+    """Whether the first line that is not a comment is one that begins a rule file."""
+    lines = (line.strip() for line in content[:100_000].decode("utf-8-sig", "replace").splitlines())
+    first = next((line for line in lines if line and line[0] != "#"), "")
+    return bool(_FIRST_LINE.match(first))
 
 
 def read_rule_file(path: Path) -> TableRule:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise LifeError(f"The file is too large: the limit is {MAX_BYTES:,} bytes.")
-        return _read(content.decode("utf-8-sig", "replace"), path)
+            return read_rule_bytes(file.read(MAX_BYTES + 1), path)
     except OSError as error:
         where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
         raise LifeError(f"Cannot read {str(path)!r}: {error.strerror}.{where}") from error
+
+
+def read_rule_bytes(content: bytes, path: Path) -> TableRule:
+    """`path` only names the rule, and is not opened."""
+    try:
+        if len(content) > MAX_BYTES:
+            raise LifeError(f"The file is too large: the limit is {MAX_BYTES:,} bytes.")
+        return _read(content.decode("utf-8-sig", "replace"), path)
     except LifeError as error:
         raise LifeError(f"{path.name}: {error}") from None

@@ -1,8 +1,8 @@
 """Rules that list what becomes of each neighbourhood: Golly's .rule files."""
 
 import re
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,15 +12,15 @@ import numpy as np
 from life_widget.cells.arrays import Cells
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS, orientations
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError
 from life_widget.rules import legend
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.tables.text import Section, number, read_table, read_tree, sections_of
-from life_widget.rules.tables.tree import RuleTree
+from life_widget.rules.tables.tree import LookUp
 
 PLAIN_NAME = re.compile(r"\w[\w+-]{0,199}")  # it cannot lead out of a folder
 
-_READERS = {"TABLE": read_table, "TREE": read_tree}
+_READERS: dict[str, Callable[[Section], LookUp]] = {"TABLE": read_table, "TREE": read_tree}
 _PLACES = np.arange(9).reshape(3, 3)
 _GOLLY_BACKGROUND = "#303030"
 
@@ -29,53 +29,50 @@ _GOLLY_BACKGROUND = "#303030"
 class TableRule(Automaton):
     """Up to 256 states, and any outcome for each 3x3 neighbourhood. Its text is its name."""
 
-    tree: RuleTree
+    look_up: LookUp
+    body: str = field(repr=False)  # the text of its .rule file, without the @RULE line
     path: Path | None = None  # None if it is built in
 
     @classmethod
     def read(cls, text: str, path: Path | None = None) -> "TableRule":
-        """From the text of a .rule file."""
+        """From the text of a .rule, .table or .tree file. Its name is in @RULE, or the file's."""
+        text = re.sub(r"\r\n?", "\n", text)
         sections = sections_of(text)
-        if "RULE" not in sections:
-            raise LifeError("A rule file is UTF-8 text with a first line such as @RULE Codd.")
-        with sections["RULE"].blamed():
-            if not PLAIN_NAME.fullmatch(name := sections["RULE"].title):
-                raise LifeError(
-                    f"@RULE must be followed by a name of letters, digits, - and _, "
-                    f"not {quoted(name)}."
-                )
+        name = ("RULE" in sections and sections["RULE"].title) or (path.stem if path else "")
         if not (kind := next((each for each in sections if each in _READERS), None)):
-            raise LifeError("There is no @TABLE or @TREE, so nothing says how the cells change.")
-        tree = _READERS[kind](sections[kind])
+            raise LifeError("There is no @TABLE or @TREE, so this is not a rule file.")
+        look_up = _READERS[kind](sections[kind])
+        heading = "" if re.search(rf"(?m)^\s*@{kind}", text) else f"@{kind}\n"
         neighborhood = np.zeros((3, 3), np.int64)
-        for down, across in tree.offsets:
+        for down, across in look_up.offsets:
             neighborhood[1 + down, 1 + across] = (down, across) != (0, 0)
         return cls(
-            text=name,
-            states=tree.states,
+            text=re.sub(r"^\W|[^\w+-]", "_", name)[:100] or "Table",
+            states=look_up.states,
             neighborhood=neighborhood,
             hexagonal=np.array_equal(neighborhood, NEIGHBORS["H"]),
-            names=_names(sections.get("NAMES"), tree.states),
-            colors=_colors(sections.get("COLORS"), tree.states),
+            names=_names(sections.get("NAMES"), look_up.states),
+            colors=_colors(sections.get("COLORS"), look_up.states),
             opens_on_plane=True,
-            tree=tree,
+            look_up=look_up,
+            body=heading + re.sub(r"(?m)^[ \t]*@RULE.*\n?", "", text),
             path=path,
         )
 
     def step(self, cells: Cells, grid: Grid) -> Cells:
-        return self.tree.step(grid.padded(cells, 1))
+        return self.look_up.step(grid.padded(cells, 1))
 
     @cached_property
     def identity(self) -> Hashable:
-        return self.states, self.tree.fingerprint(_PLACES)
+        return self.states, self.look_up.fingerprint(_PLACES)
 
     @cached_property
     def fills_empty_space(self) -> bool:
-        return bool(self.tree.step(np.zeros((3, 3), np.uint8)))
+        return bool(self.look_up.step(np.zeros((3, 3), np.uint8)))
 
     @cached_property
     def symmetries(self) -> set[int]:
-        turned = [self.tree.fingerprint(places) for places in orientations(_PLACES)]
+        turned = [self.look_up.fingerprint(places) for places in orientations(_PLACES)]
         return {i for i in range(8) if turned[i] == turned[0]}
 
     @property
@@ -96,10 +93,10 @@ class TableRule(Automaton):
 
     @property
     def runs_in_page(self) -> bool:
-        return self.tree.browser_data is not None
+        return self.look_up.browser_data is not None
 
     def browser_data(self) -> dict[str, Any]:
-        return super().browser_data() | {"tree": self.tree.browser_data}
+        return super().browser_data() | {"tree": self.look_up.browser_data}
 
 
 def _names(section: Section | None, states: int) -> legend.Names | None:

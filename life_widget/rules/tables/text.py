@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import product
 from math import prod
 
 import numpy as np
 
 from life_widget.arguments import one_of
+from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError, quoted
-from life_widget.rules.tables.transitions import Budget, States, Transition, tree_of
-from life_widget.rules.tables.tree import Offset, RuleTree
+from life_widget.rules.tables.transitions import Transitions
+from life_widget.rules.tables.tree import LookUp, Offset, RuleTree
 
 N, NE, E, SE, S, SW, W, NW = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 CENTRE = (0, 0)
@@ -30,10 +30,10 @@ _SYMMETRIES = {
     "hexagonal": "rotate2 rotate3 rotate6 rotate6reflect",
     "oneDimensional": "reflect",
 }
-_WORK_A_TRANSITION = 40
 
-_ORDERS = {4: (N, W, E, S, CENTRE), 8: (NW, NE, SW, SE, N, W, E, S, CENTRE)}
-_LIMITS = {"num_states": (2, 256), "num_neighbors": (4, 8), "num_nodes": (1, 10**8)}
+_STATE = re.compile(r"(-?[0-9]+)[^\w\s]*")  # Golly overlooks a stray mark, as in {1,2]
+_TREE_ORDERS = {4: (N, W, E, S, CENTRE), 8: (NW, NE, SW, SE, N, W, E, S, CENTRE)}
+_TREE_LIMITS = {"num_states": (2, 256), "num_neighbors": (4, 8), "num_nodes": (1, 10**8)}
 
 
 @dataclass
@@ -61,14 +61,20 @@ class Section:
 
 
 def sections_of(text: str) -> dict[str, Section]:
-    """In the file's order. Of two with one heading, the first counts."""
+    """In the file's order. Of two with one heading, the first counts.
+
+    A .table or .tree file is one section with no heading, and is known by its settings.
+    """
     sections: dict[str, Section] = {}
-    section = Section(0, "")
-    for place, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+    section = headless = Section(1, "")
+    for place, line in enumerate(map(str.strip, text.split("\n")), 1):
         if heading := re.match(r"@([A-Z]+)\s*(\S*)", line):
             sections.setdefault(heading[1], section := Section(place, heading[2]))
         elif line:
             section.lines[place] = line
+    for line in headless.lines.values():
+        if setting := re.match(r"(?i)n(um)?_states\s*[:=]", line):
+            sections.setdefault("TREE" if setting[1] else "TABLE", headless)
     return sections
 
 
@@ -78,16 +84,17 @@ def number(word: str, name: str, least: int, most: int) -> int:
     return int(word)
 
 
-def read_table(section: Section) -> RuleTree:
-    """The tree that gives the table's outcomes."""
+def read_table(section: Section) -> LookUp:
     table = _Table()
     section.read(table.read_line)
     with section.blamed():
-        return table.tree()
+        return table.look_up()
 
 
-def _arrangements(symmetry: str, count: int) -> list[list[int]]:
-    """The orders in which a transition's neighbours may be read."""
+def _arrangements(symmetry: str, count: int) -> list[list[int]] | None:
+    """The orders in which a transition's neighbours may be read. None is any order."""
+    if symmetry == "permute":
+        return None
     turns = int(match[1]) if (match := re.match(r"rotate(\d)", symmetry)) else 1
     orders = [[(i + by) % count for i in range(count)] for by in range(0, count, count // turns)]
     if "reflect" in symmetry:  # about north, or in one dimension about the cell
@@ -100,10 +107,8 @@ class _Table:
 
     def __init__(self) -> None:
         self.states, self.neighborhood, self.symmetry = 0, "", ""
-        self.sets: dict[str, States] = {}  # what each variable and number stands for
         self.variables: dict[str, list[int]] = {}
-        self.transitions: list[Transition] = []
-        self.budget = Budget()
+        self.transitions = Transitions(0)
 
     def read_line(self, line: str) -> None:
         if setting := re.fullmatch(r"(?i)(n_states|neighborhood|symmetries)\s*:\s*(.*)", line):
@@ -114,10 +119,11 @@ class _Table:
         return self._add(line)
 
     def _set(self, key: str, value: str) -> None:
-        if key != "symmetries" and self.sets:
+        if key != "symmetries" and (self.variables or self.transitions.count):
             raise LifeError(f"{key} must come before the variables and transitions.")
         if key == "n_states":
             self.states = number(value, "n_states", 2, 256)
+            self.transitions = Transitions(self.states)
         elif key == "neighborhood":
             self.neighborhood = one_of(value, "neighborhood", NEIGHBORHOODS)
         else:  # as in Golly, the last one holds for the whole table
@@ -136,57 +142,49 @@ class _Table:
     def _states_of(self, word: str) -> list[int]:
         if word in self.variables:
             return self.variables[word]
-        if not re.fullmatch(r"-?[0-9]+", word):
+        if not (state := _STATE.fullmatch(word)):
             raise LifeError(f"{quoted(word)} is neither a state nor a variable defined above.")
-        return [number(word, "A state", 0, self.states - 1)]
-
-    def _set_of(self, word: str) -> States:
-        if word not in self.sets:
-            self.sets[word] = frozenset(self._states_of(word))
-        return self.sets[word]
+        return [number(state[1], "A state", 0, self.states - 1)]
 
     def _define(self, name: str = "", *members: str) -> None:
         if not members:
             raise LifeError("A variable is written like var a={0,1,2}.")
-        states = [state for member in members for state in self._states_of(member)]
-        self.budget.spend(len(states))
-        self.variables[name], self.sets[name] = list(dict.fromkeys(states)), frozenset(states)
+        states = (state for member in dict.fromkeys(members) for state in self._states_of(member))
+        self.variables[name] = list(dict.fromkeys(states))
 
     def _add(self, line: str) -> None:
         words = re.findall(r"[^\s,]+", line)
         if len(words) == 1 and self.states <= 10 and line.isdecimal():
             words = list(line)
-        if len(words) != (wanted := len(NEIGHBORHOODS[self.neighborhood]) + 2):
+        wanted = len(NEIGHBORHOODS[self.neighborhood]) + 2
+        more = words[wanted:]  # Golly ignores them, so people leave remarks there
+        if len(words) < wanted or (more and (more[0] in self.variables or more[0].isdecimal())):
             raise LifeError(
                 f"A transition of the {self.neighborhood} neighborhood has {wanted} entries, "
                 f"but {quoted(line)} has {len(words)}."
             )
-        *inputs, output = words
-        if len(self._set_of(output)) > 1 and output not in inputs:
+        *inputs, output = words = words[:wanted]
+        if len(self._states_of(output)) > 1 and output not in inputs:
             raise LifeError(f"The outcome {quoted(output)} must also be one of the inputs.")
-        for binding in self._bindings(words):
-            *allowed, (outcome,) = (binding.get(word) or self._set_of(word) for word in words)
-            self.transitions.append((tuple(allowed), outcome))
+        self.transitions.add(self._rows(words))
 
-    def _bindings(self, words: list[str]) -> Iterator[dict[str, States]]:
-        """A variable that appears twice stands for one state. These come in Golly's order."""
+    def _rows(self, words: list[str]) -> Array:
+        """A variable that appears twice stands for one state: a row for each, in Golly's order."""
         bound = sorted({w for w in words if w in self.variables and words.count(w) > 1})[::-1]
-        choices = [[frozenset({state}) for state in self.variables[name]] for name in bound]
-        self.budget.spend(_WORK_A_TRANSITION * prod(map(len, choices)))
-        return (dict(zip(bound, choice, strict=True)) for choice in product(*choices))
+        choices = [self.variables[name] for name in bound]
+        self.transitions.check_room(count := prod(map(len, choices)))
+        values = dict(zip(bound, np.meshgrid(*choices, indexing="ij"), strict=True))
+        rows = np.empty((count, len(words)), np.int32)
+        for column, word in zip(rows.T, words, strict=True):
+            allowed = self.transitions.number_of(self._states_of(word))
+            column[:] = values[word].ravel() if word in values else allowed
+        return rows
 
-    def tree(self) -> RuleTree:
+    def look_up(self) -> LookUp:
         self._check_settings()
         neighbors = NEIGHBORHOODS[self.neighborhood]
         orders = _arrangements(self.symmetry, len(neighbors))
-        self.budget.spend(_WORK_A_TRANSITION // 2 * len(orders) * len(self.transitions))
-        turned = (
-            ((centre, *(others[i] for i in order)), outcome)
-            for (centre, *others), outcome in self.transitions
-            for order in orders
-        )
-        any_order = self.symmetry == "permute"
-        return tree_of(turned, self.states, (CENTRE, *neighbors), any_order, self.budget)
+        return self.transitions.look_up((CENTRE, *neighbors), orders)
 
 
 def read_tree(section: Section) -> RuleTree:
@@ -224,17 +222,17 @@ class _Nodes:
     def _set(self, key: str, value: str) -> None:
         if self.depths:
             raise LifeError(f"{key} must come before the nodes.")
-        self.settings[key] = number(value, key, *_LIMITS[key])
-        if key == "num_neighbors" and self.settings[key] not in _ORDERS:
+        self.settings[key] = number(value, key, *_TREE_LIMITS[key])
+        if key == "num_neighbors" and self.settings[key] not in _TREE_ORDERS:
             raise LifeError(f"num_neighbors must be 4 or 8, not {value}.")
 
     def _settings(self) -> list[int]:
-        if missing := [key for key in _LIMITS if key not in self.settings]:
+        if missing := [key for key in _TREE_LIMITS if key not in self.settings]:
             raise LifeError(f"A tree must first have a line that gives {missing[0]}.")
-        return [self.settings[key] for key in _LIMITS]
+        return [self.settings[key] for key in _TREE_LIMITS]
 
     def _child(self, word: str, depth: int) -> int:
-        node = number(word, "A node's number", 0, _LIMITS["num_nodes"][1])
+        node = number(word, "A node's number", 0, _TREE_LIMITS["num_nodes"][1])
         if node >= len(self.depths):
             raise LifeError(f"Node {node} is used before it is defined.")
         if self.depths[node] != depth:
@@ -248,4 +246,4 @@ class _Nodes:
         if self.depths[-1] != neighbors + 1:
             raise LifeError(f"The last node must be the root, of depth {neighbors + 1}.")
         tiers = [self.tiers[neighbors + 1][-1:], *self.tiers[neighbors:0:-1]]
-        return RuleTree(_ORDERS[neighbors], [np.array(tier) for tier in tiers])
+        return RuleTree(_TREE_ORDERS[neighbors], [np.array(tier) for tier in tiers])

@@ -1,12 +1,13 @@
-"""A rule as a decision tree, which looks at one cell of the neighbourhood at each level."""
+"""Looking up what becomes of each neighbourhood: in a decision tree, or else in a list."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Cells
+from life_widget.cells.arrays import Array, Cells, distinct
 from life_widget.engines.loading import Investment, is_loaded, load, preload
 
 Offset = tuple[int, int]  # from a cell to a neighbour: down, across
@@ -100,3 +101,60 @@ class RuleTree:
         for (down, across), level in zip(self.offsets[::-1], self.levels[::-1], strict=True):
             values = values[level] @ weights[places[1 + down, 1 + across]]
         return int(values[0])
+
+
+@dataclass(frozen=True, eq=False)
+class RuleList:
+    """For a table whose tree would be too large. It is slower, and has a bit for each transition.
+
+    `masks[i, state]` has the bits of those that allow that state in the cell at `offsets[i]`.
+    """
+
+    offsets: Sequence[Offset]
+    masks: Array
+    outcomes: Cells
+    browser_data = None
+
+    @classmethod
+    def of(
+        cls, rows: Array, sets: Iterable[Set[int]], states: int, offsets: Sequence[Offset]
+    ) -> "RuleList":
+        """From `Transitions`' rows and sets."""
+        allows = np.array([[state in each for each in sets] for state in range(states)])
+        masks = np.zeros((len(offsets), states, -(-len(rows) // 64) * 8), np.uint8)
+        for place, state in np.ndindex(masks.shape[:2]):
+            bits = np.packbits(allows[state].take(rows[:, place]), bitorder="little")
+            masks[place, state, : len(bits)] = bits
+        return cls(offsets, masks.view("<u8"), rows[:, -1].astype(np.uint8))
+
+    @property
+    def states(self) -> int:
+        return int(self.masks.shape[1])
+
+    def step(self, padded: Cells) -> Cells:
+        """As `RuleTree.step`. Each different neighbourhood is looked up once."""
+        height, width = len(padded) - 2, padded.shape[1] - 2
+        seen = [padded[1 + down :, 1 + across :][:height, :width] for down, across in self.offsets]
+        kinds, kind_of_cell = distinct(np.stack(seen, -1).reshape(-1, len(seen)))
+        pieces = np.array_split(kinds, 1 + len(kinds) * self.masks.shape[2] // _PIECE)
+        after: Cells = np.concatenate([self._outcomes_of(piece) for piece in pieces])
+        return after.take(kind_of_cell).reshape(height, width)
+
+    def _outcomes_of(self, kinds: Cells) -> Cells:
+        matches = self.masks[0, kinds[:, 0]]
+        for masks, states in zip(self.masks[1:], kinds.T[1:], strict=True):
+            matches &= masks[states]
+        word = (matches != 0).argmax(axis=1)
+        bits = matches[np.arange(len(kinds)), word]
+        first = 64 * word + np.bitwise_count(~bits & (bits - 1))  # the lowest bit that is set
+        return np.where(bits, self.outcomes.take(first, mode="clip"), kinds[:, 0])
+
+    def fingerprint(self, places: Array) -> int:
+        """The same only for the same transitions, in the same places."""
+        digest = hashlib.sha256(bytes(int(places[1 + d, 1 + a]) for d, a in self.offsets))
+        digest.update(self.outcomes.tobytes())
+        digest.update(self.masks.data)
+        return int(digest.hexdigest(), 16)
+
+
+LookUp = RuleTree | RuleList
