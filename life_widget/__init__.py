@@ -9,6 +9,7 @@ from life_widget.analysis.surveying import survey
 from life_widget.board.board import Board
 from life_widget.cells.memory import set_memory_limit
 from life_widget.errors import LifeError
+from life_widget.hints import put_examples_first as _put_examples_first
 from life_widget.pattern.library import patterns
 from life_widget.pattern.pattern import Pattern
 from life_widget.render.mark import Mark
@@ -17,6 +18,8 @@ from life_widget.rules.rule import Rule
 from life_widget.widget.comparison import compare
 from life_widget.widget.life import LifeWidget
 from life_widget.widget.quiz import quiz
+
+_put_examples_first()
 
 __all__ = [
     "Board",

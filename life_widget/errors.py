@@ -4,9 +4,40 @@ import difflib
 import inspect
 import traceback
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from traitlets import TraitError
+
+# What beginners guess; a name that is valid where the advice holds; and the advice.
+_HINTS = (
+    ("size shape n grid_size board_size", "width", "Use width and height, as in width=30."),
+    ("rows nrows n_rows", "height", "Use height."),
+    ("cols columns ncols n_cols", "width", "Use width."),
+    ("wrap edges torus toroidal periodic", "boundary", 'Use boundary="wrap" or boundary="dead".'),
+    ("periodic torus toroidal circular", "wrap", 'Did you mean "wrap"?'),
+    ("fixed zero fill constant wall walls finite", "dead", 'Did you mean "dead"?'),
+    (
+        "pattern grid board cells initial state",
+        "source",
+        "Use source, the first argument.",
+    ),
+    ("grid state array data matrix", "cells", "Use cells, which is the array."),
+    ("pattern source", "load", 'Use load, as in w.load("glider"). w.board.pattern reads it.'),
+    ("live_cells alive", "set_cells", "w.board.live_cells reads them, and w.set_cells adds some."),
+    ("running run start stop paused autoplay", "playing", "Use playing, which is True or False."),
+    ("fps interval delay rate", "speed", "Use speed, in generations a second."),
+    ("step next tick evolve", "after", "A Board never changes: board.after(1) is the next one."),
+    ("color colors colour colours", "theme", 'Use theme={"background": "black", "alive": "red"}.'),
+    ("density seed", "engine", "For random cells, use Board.random(density=0.3, seed=1)."),
+    ("density seed", "randomize", "For random cells, use w.randomize(density=0.3, seed=1)."),
+    ("blank empty clear", "glider", "For a blank board, use LifeWidget(density=0), or Board()."),
+    ("random soup", "glider", "For random cells, use LifeWidget(), or Board.random()."),
+    (
+        "width height size rows cols rule boundary wrap",
+        "labels",
+        'Make each board first, as in Board("glider", width=30, height=20, boundary="dead").',
+    ),
+)
 
 
 class LifeError(ValueError, TraitError):
@@ -27,9 +58,19 @@ def quoted(value: object, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def hint(word: str, is_valid: Callable[[str], bool]) -> str:
+    """Advice, with a leading space, if the word is a common guess for a valid name; or nothing."""
+    for guesses, name, advice in _HINTS:
+        if word in guesses.split() and is_valid(name):
+            return f" {advice}"
+    return ""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence, with a leading space, that offers the nearest known word; or nothing."""
+    """As `hint`, or else a sentence that offers the known word of the nearest spelling."""
     by_lower = {name.lower(): name for name in known}
+    if advice := hint(word.strip().lower(), by_lower.__contains__):
+        return advice
     nearest = difflib.get_close_matches(word[:100].lower(), by_lower, n=1, cutoff=0.65)
     return f" Did you mean {by_lower[nearest[0]]!r}?" if nearest else ""
 

@@ -13,13 +13,14 @@ from life_widget.cells.grids import DEAD, Grid
 from life_widget.files import PathLike, as_path
 from life_widget.formats import rle
 from life_widget.formats.detect import write_file
+from life_widget.hints import HintsOnReading, with_hints
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
 
-class Board(Wrapper[BoardState]):
+class Board(HintsOnReading, Wrapper[BoardState]):
     """Cells, their rule and their edges, at one generation. A board never changes.
 
     Args:
@@ -40,6 +41,7 @@ class Board(Wrapper[BoardState]):
     __slots__ = ()
     __iter__ = None
 
+    @with_hints
     def __init__(
         self,
         source: Source | None = None,
@@ -53,6 +55,7 @@ class Board(Wrapper[BoardState]):
         super().__init__(new_board(source, Request.of(width, height, rule, boundary, engine)))
 
     @classmethod
+    @with_hints
     def random(
         cls,
         *,

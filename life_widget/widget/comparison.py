@@ -1,9 +1,7 @@
 """compare: boards side by side, in lock-step."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from life_widget.arguments import flag
 from life_widget.board.board import Board
@@ -11,6 +9,7 @@ from life_widget.board.create import Request, new_board, roomy_shape, store_for
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import INFINITE, Grid
 from life_widget.errors import LifeError
+from life_widget.hints import with_hints
 from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import has_own_grid, recognised
 from life_widget.render.themes import Theme
@@ -18,7 +17,6 @@ from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Controls
 from life_widget.widget.base import SimulationWidget
-from life_widget.widget.options import refuse_keywords
 from life_widget.widget.traits import Live
 from life_widget.wrapping import wrap
 
@@ -81,6 +79,7 @@ def _labels_of(boards: list[BoardState]) -> list[str]:
     ]
 
 
+@with_hints
 def compare(
     *sources: Source,
     labels: Sequence[str] | None = None,
@@ -90,7 +89,6 @@ def compare(
     theme: Theme = "auto",
     controls: Controls = True,
     cell_size: int | None = None,
-    **unknown: Any,
 ) -> Comparison:
     """Show boards side by side under one Play button, marking cells that differ from the first.
 
@@ -108,7 +106,6 @@ def compare(
         >>> compare(Board("glider"), Board("glider", rule="HighLife"))
         <Comparison of B3/S23, B36/S23>
     """
-    refuse_keywords("compare", unknown, inspect.signature(compare).parameters)
     if len(sources) < 2:
         raise LifeError(
             "compare needs at least two boards, as in compare(a, b) or compare(*boards)."

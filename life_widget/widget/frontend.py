@@ -7,10 +7,11 @@ import anywidget
 from traitlets import Dict
 
 from life_widget.export.page import STATIC
+from life_widget.hints import HintsOnAssigning
 from life_widget.progress import uninterrupted
 
 
-class FrontEndWidget(anywidget.AnyWidget):  # type: ignore[misc]
+class FrontEndWidget(HintsOnAssigning, anywidget.AnyWidget):  # type: ignore[misc]
     """`_setup` tells the front end what to show. A subclass also provides a still picture."""
 
     _esm = (STATIC / "widget.js").read_text("utf-8")

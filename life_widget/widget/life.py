@@ -17,6 +17,7 @@ from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.recording import Recording
 from life_widget.errors import LifeError
+from life_widget.hints import refuse_keywords, with_hints
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.render.lists import checked_marks, checked_stops
 from life_widget.render.mark import Mark
@@ -33,7 +34,6 @@ from life_widget.widget.base import SimulationWidget
 from life_widget.widget.options import (
     checked_overlay,
     checked_palette,
-    refuse_keywords,
 )
 from life_widget.widget.traits import Live
 from life_widget.wrapping import unwrap, wrap
@@ -137,6 +137,7 @@ class LifeWidget(SimulationWidget):
         lambda sim, stops: sim.set_stops(checked_stops(stops)),
     )
 
+    @with_hints
     def __init__(
         self,
         source: Source | None = None,
@@ -162,9 +163,7 @@ class LifeWidget(SimulationWidget):
         layout: Any = None,
         engine: str = "auto",
         rewind_budget: int = DEFAULT_BUDGET,
-        **unknown: Any,
     ) -> None:
-        refuse_keywords("LifeWidget", unknown, inspect.signature(LifeWidget.__init__).parameters)
         world: dict[str, Any] = {"width": width, "height": height, "boundary": boundary}
         world |= {"rule": rule, "engine": engine}
         is_soup = source is None
@@ -206,7 +205,7 @@ class LifeWidget(SimulationWidget):
             1.0
         """
         known = inspect.signature(LifeWidget.__init__).parameters.keys() - _SET_BY_FRAMES
-        refuse_keywords("from_frames", options.keys() - known, known)
+        refuse_keywords("from_frames", options, known)
         rule = RecordedRule.of(Recording.of(frames, vmin, vmax))
         board = Board(rule.recording.frame(0), rule=wrap(Rule, rule), boundary="dead")
         options.setdefault("editable", False)

@@ -1,9 +1,12 @@
 """Checks for the widget's options."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
+
+from PIL import ImageColor
 
 from life_widget.arguments import between, one_of, whole
 from life_widget.errors import LifeError, quoted, suggestion
@@ -64,18 +67,25 @@ def checked_cell_size(size: object, name: str) -> int | None:
 
 def checked_palette(sources: Any) -> Palette:
     if isinstance(sources, str) or not isinstance(sources, Iterable):
-        raise LifeError(f'palette is a list such as ["glider", "block"], not {quoted(sources)}.')
+        raise _not_patterns(sources)
     kept = sources if isinstance(sources, list | tuple | Mapping) else list(sources)
     named = kept.items() if isinstance(kept, Mapping) else [(None, source) for source in kept]
     patterns = []
     for name, source in named:
+        if isinstance(source, str) and _is_colour(source):
+            raise _not_patterns(sources)
         data = unwrap(Pattern(source))
         about = data.about if name is None else replace(data.about, name=str(name), entry=None)
         patterns.append(replace(data, about=about))
     return Palette(kept, tuple(patterns))
 
 
-def refuse_keywords(function: str, unknown: Iterable[str], known: Iterable[str]) -> None:
-    for keyword in unknown:
-        hint = suggestion(keyword, known)
-        raise TypeError(f"{function}() got an unexpected keyword argument {keyword!r}.{hint}")
+def _is_colour(text: str) -> bool:
+    return text.lower() in ImageColor.colormap or bool(re.fullmatch(r"#[0-9a-fA-F]{3,8}", text))
+
+
+def _not_patterns(sources: object) -> LifeError:
+    return LifeError(
+        f'palette is a list of patterns, such as ["glider", "block"], not {quoted(sources)}. '
+        f"Did you mean colours?{suggestion('colors', ['theme'])}"
+    )
