@@ -17,18 +17,18 @@ COMPILING = "Compiling the fast engine. This happens once."
 
 HASHLIFE = "life_widget.engines.hashlife.plane"
 
-# In cell updates. Small jobs never load numba, so a classroom does not wait for it. Others do once
-# they add up to about what loading it costs.
+# In cell updates. A small job never loads numba, so a classroom does not wait for it. Larger jobs
+# load it once they have together taken about as long as loading does.
 SMALL_JOB = 250_000
 WORTH_LOADING = 30_000_000
 
-is_compiling = threading.Event()  # as opposed to loading from the disk cache
+is_compiling = threading.Event()  # set while numba compiles, but not while it reads its cache
 _may_wait = ContextVar("may_wait", default=True)
 _imports: dict[str, Future[Any]] = {}
 
 
 class StillCompiling(BaseException):
-    """Not a failure, so that no handler of errors takes it for one: ask again later."""
+    """Ask again later. It is no Exception, so that no handler takes it for a failure."""
 
 
 class Investment:
@@ -53,9 +53,9 @@ def without_waiting() -> Iterator[None]:
 
 
 def _importing(module: str) -> Future[Any]:
-    """On a thread, because an interrupt would leave numba half imported for good."""
+    """Import on a thread, because an interrupt would leave numba half imported for good."""
     job = _imports.get(module)
-    if job is None or (job.done() and job.exception()):  # memory may have been freed since
+    if job is None or (job.done() and job.exception()):  # a failed import is tried again
         is_compiling.clear()
         pool = ThreadPoolExecutor(1, thread_name_prefix=__name__)
         job = _imports[module] = pool.submit(importlib.import_module, module)

@@ -16,8 +16,8 @@ from life_widget.cells.grids import DEAD, WRAP
 from life_widget.simulation.segment import Segment
 
 MOST_REMEMBERED = 50_000
-LARGEST_WATCHED = 10_000  # cells on the infinite plane
-LOOK_AHEAD = 2048  # generations, for the last gliders to get clear
+LARGEST_WATCHED = 10_000  # live cells; a larger pattern on the plane is not checked for settling
+LOOK_AHEAD = 2048  # generations that are run first, so that escaping gliders are clear of the rest
 
 
 def _touches_edge(board: BoardState) -> bool:
@@ -75,7 +75,7 @@ class RunMonitor:
         return start_of_repeat(at, start, earlier, now - earlier) if earlier < now else None
 
     def _looks_calm(self, board: BoardState) -> bool:
-        """Whether the population repeats. The next test is slow, so each yes waits longer."""
+        """Whether the population repeats. A yes leads to a slow test, so each comes more rarely."""
         self._visits += 1
         self._latest.append(board.population)
         latest = list(self._latest)

@@ -12,7 +12,7 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.simulation.printing import Printout
 
-SKIP_ABOVE = 2**16  # generations
+SKIP_ABOVE = 2**16  # generations; over a longer way, a board that repeats skips its cycles
 MOST_CHECKPOINTS = 4096  # for a known rule, whose boards are quick to make again
 _BOARD_OVERHEAD, _VISIT_BYTES, _TALLY_BYTES = 700, 110, 120
 _NO_TALLIES: Mapping[str, float] = {}
@@ -69,7 +69,7 @@ class Segment:
         self.visited_to = self.read_to = start.generation  # by play, and by `Timeline.peek`
         # A function may be random. These tell whether a board that is made again is the same.
         self._fingerprints = array("q")  # one for each generation after the start
-        # Of the board that was edited to make `start`, if a function made that board.
+        # The fingerprint of the board that was edited to make `start`, if a function made it.
         self.made_on = earlier.fingerprint(start.generation) if earlier else None
 
     @property
@@ -83,7 +83,7 @@ class Segment:
         return fresh
 
     def fingerprint(self, generation: int) -> int | None:
-        """Of a board after the start, if a function has made it."""
+        """The hash of a board after the start, if a function has made it."""
         index = generation - self.start.generation - 1
         return self._fingerprints[index] if index < len(self._fingerprints) else None
 
@@ -98,7 +98,7 @@ class Segment:
     def nearest(self, generation: int, *known: BoardState | None) -> BoardState:
         """The latest board at or before the generation: a checkpoint, or a known one of the run."""
         best = self.checkpoints[bisect_right(self.checkpoints, generation, key=_generation) - 1]
-        for board in known:  # none from before the segment can be as late as its start
+        for board in known:  # one from an earlier segment is before `start`, so never chosen
             if board and best.generation <= board.generation <= generation:
                 best = board
         return best

@@ -48,7 +48,7 @@ class Timeline:
         self._past: tuple[Moment, ...] = ()
         self._future: tuple[Moment, ...] = ()
         self._gesture: Hashable = None
-        self._previous: BoardState | None = None
+        self.passed: BoardState | None = None  # the board shown before this one
         self.nbytes = self._recount()  # added to as boards are kept, and recounted when over budget
 
     @property
@@ -66,7 +66,7 @@ class Timeline:
 
     @property
     def last_edit(self) -> int:
-        """The generation from which the run has no more edits."""
+        """The generation of the run's last edit, or of its start if it has none."""
         return self._now.last.start.generation
 
     @property
@@ -104,7 +104,7 @@ class Timeline:
 
     @property
     def previous(self) -> BoardState | None:
-        return self.parent_of(self.board, self._previous)
+        return self.parent_of(self.board, self.passed)
 
     @property
     def can_undo(self) -> bool:
@@ -116,8 +116,10 @@ class Timeline:
 
     def _chain(self) -> Iterator[Segment]:
         """The segments of the run, latest first, up to any edit that it has not taken in."""
-        before = (edit.earlier for edit in self._now.awaited if not edit.follows_on)
-        return (next(before, None) or self._now.last).chain()
+        for edit in self._now.awaited:
+            if edit.earlier and not edit.follows_on:
+                return edit.earlier.chain()
+        return self._now.last.chain()
 
     def segment_at(self, generation: int) -> Segment:
         return next(s for s in self._chain() if s.start.generation <= generation)
@@ -202,7 +204,7 @@ class Timeline:
         """Move to a board that `walk` has given."""
         if board.generation != self.board.generation:
             now = replace(self._now, board=board, end=max(self.end, board.generation))
-            self._previous, self._now = passed, now
+            self.passed, self._now = passed, now
         self._keep_to_budget()
 
     def return_to(self, board: BoardState) -> None:
@@ -264,7 +266,7 @@ class Timeline:
         future: tuple[Moment, ...],
         gesture: Hashable = None,
     ) -> None:
-        self._previous = None
+        self.passed = None
         self._past, self._now, self._future, self._gesture = past, now, future, gesture
 
     # The graph
@@ -287,7 +289,7 @@ class Timeline:
                 found += visits[:count]
                 continue
             if count > 2 * gap and visits[count - 1].generation - visits[0].generation < count:
-                found += [*visits[: count - 1 : gap], visits[count - 1]]  # none was skipped
+                found += [*visits[: count - 1 : gap], visits[count - 1]]  # no gaps
                 continue
             while place < count:
                 if found:
@@ -328,7 +330,7 @@ class Timeline:
         return self.nbytes
 
     def _thin(self, budget: int) -> bool:
-        """Cut down whichever of the checkpoints and the graph takes real room."""
+        """Halve the graph, or else the checkpoints, if it takes over a quarter of the budget."""
         segments = self._segments()
         if sum(segment.graph_bytes - segment.visits[0].cost for segment in segments) > budget / 4:
             for segment in segments:

@@ -77,7 +77,7 @@ class Player:
 
     @property
     def position(self) -> Position:
-        boards, passed = zip(*((t.board, t.previous) for t in self._timelines), strict=True)
+        boards, passed = zip(*((t.board, t.passed) for t in self._timelines), strict=True)
         return Position(boards, passed, self.monitor)
 
     @property

@@ -22,8 +22,12 @@ class Position(NamedTuple):
 
     def monitor_in(self, timeline: Timeline) -> RunMonitor:
         """What has been noticed since the edit before this generation."""
-        segment = timeline.segment_at(self.generation)
-        return self.monitor if self.monitor.segment is segment else RunMonitor(segment)
+        return _monitor_at(timeline, self.generation, self.monitor)
+
+
+def _monitor_at(timeline: Timeline, generation: int, latest: RunMonitor) -> RunMonitor:
+    segment = timeline.segment_at(generation)
+    return latest if latest.segment is segment else RunMonitor(segment)
 
 
 def walk(
@@ -34,17 +38,18 @@ def walk(
     missing = None
     for board in first.walk(position.boards[0], generation, visit_each):
         boards, missing = [board], None
-        for timeline, known in zip(others, position.boards[1:], strict=True):
+        for i, timeline in enumerate(others, 1):
+            known = position.boards[i]
             wanted = timeline.start + board.generation - first.start
             boards += deque(timeline.walk(known, wanted), maxlen=1)
             missing = missing if boards[-1].generation == wanted else lost(wanted, known)
-        if missing:
+        if missing:  # a random function lacks this generation, but may have the last
             continue
-        passed = position.passed if board.generation == position.generation else position.boards
-        position = Position(tuple(boards), passed, position.monitor)
+        monitor = position.monitor
         if not (others or board.rule.recording):
-            position = position._replace(monitor=position.monitor_in(first))
-            position.monitor.see(board)
-        yield position
+            monitor = _monitor_at(first, board.generation, monitor)
+            monitor.see(board)
+        passed = position.passed if board.generation == position.generation else position.boards
+        yield (position := Position(tuple(boards), passed, monitor))
     if missing:
         raise missing
