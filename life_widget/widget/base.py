@@ -151,7 +151,7 @@ class SimulationWidget(Transport):
 
         Args:
             path: Its ending chooses the format: .png, .svg, .gif, .mp4, .html, .rle, .cells,
-                .lif or .mc.
+                .lif, .mc or .npy.
             generations: Those to show, such as [0, 10, 20] or range(5). A .png or .svg puts
                 them side by side. For a .gif or .mp4 it may also be a number of frames.
             region: A box (top, left, bottom, right), "pattern" for the live cells, or "view"
