@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import scipy
 
-from life_widget.board.combining import shifted
+from life_widget.board.edits import shifted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells, live_box
 from life_widget.cells.points import Points

@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from life_widget.analysis.cycles import CycleFinder
 from life_widget.analysis.objects import find_objects
-from life_widget.board.combining import shifted, union
-from life_widget.board.edits import cleared
+from life_widget.board.edits import cleared, shifted, union
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import WRAP, Grid

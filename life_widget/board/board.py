@@ -5,9 +5,9 @@ from typing import Any, Self
 import numpy as np
 
 from life_widget.arguments import whole
-from life_widget.board import combining, indexing, place, series
+from life_widget.board import edits, indexing, place
 from life_widget.board.create import DEFAULT_DENSITY, Request, new_board, random_board
-from life_widget.board.state import BoardState
+from life_widget.board.state import BoardState, populations, stacked
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.files import PathLike, as_path
@@ -180,7 +180,7 @@ class Board(HintsOnReading, Wrapper[BoardState]):
             (101, 50, 80)
         """
         generations = whole(generations, "The number of generations", 0)
-        return series.stacked(self._inner, generations, whole(every, "every", 1))
+        return stacked(self._inner, generations, whole(every, "every", 1))
 
     def populations(self, generations: int) -> Array:
         """The population of this generation and of each later one, with none skipped.
@@ -192,7 +192,7 @@ class Board(HintsOnReading, Wrapper[BoardState]):
             >>> Board("R-pentomino").populations(4).tolist()
             [5, 6, 7, 9, 8]
         """
-        return series.populations(self._inner, whole(generations, "The number of generations", 0))
+        return populations(self._inner, whole(generations, "The number of generations", 0))
 
     def placed(
         self,
@@ -239,24 +239,24 @@ class Board(HintsOnReading, Wrapper[BoardState]):
             (3, 0, 5, 2)
         """
         moves = whole(down, "down"), whole(across, "across")
-        return wrap(Board, combining.shifted(self._inner, *moves))
+        return wrap(Board, edits.shifted(self._inner, *moves))
 
-    def _combined(self, operation: combining.Operation, other: object) -> "Board":
+    def _combined(self, operation: edits.Operation, other: object) -> "Board":
         if not isinstance(other, Board):
             return NotImplemented  # type: ignore[no-any-return]
-        return wrap(Board, combining.combined(operation, self._inner, unwrap(other)))
+        return wrap(Board, edits.combined(operation, self._inner, unwrap(other)))
 
     def __or__(self, other: "Board") -> "Board":
-        return self._combined(combining.union, other)
+        return self._combined(edits.union, other)
 
     def __and__(self, other: "Board") -> "Board":
-        return self._combined(combining.intersection, other)
+        return self._combined(edits.intersection, other)
 
     def __xor__(self, other: "Board") -> "Board":
-        return self._combined(combining.symmetric_difference, other)
+        return self._combined(edits.symmetric_difference, other)
 
     def __sub__(self, other: "Board") -> "Board":
-        return self._combined(combining.difference, other)
+        return self._combined(edits.difference, other)
 
     def to_rle(self) -> str:
         """RLE text that opens as an equal board, at the same generation.

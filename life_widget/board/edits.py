@@ -1,6 +1,6 @@
 """Edits. Each takes a board and returns a new one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -16,12 +16,13 @@ from life_widget.board.create import (
     soup_box,
     store_for,
 )
+from life_widget.board.indexing import folded_onto
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box, as_cells, as_states, check_size
 from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.points import Points
-from life_widget.cells.store import CellStore
+from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.select import engine_after_change
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import About
@@ -151,3 +152,46 @@ def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:
         indexing.check_fits(kept.box.shape, grid)
         kept = kept.moved_to(*centred(kept.box.shape, grid))
     return replace(board, cells=store_for(kept, rule, grid), rule=rule, grid=grid, engine=engine)
+
+
+Operation = Callable[[BoardStore, BoardStore], BoardStore]
+
+
+def union(left: BoardStore, right: BoardStore) -> BoardStore:
+    return right.painted(left)  # where both are alive, the left one's state is kept
+
+
+def difference(left: BoardStore, right: BoardStore) -> BoardStore:
+    return left.painted(right, alive=False)
+
+
+def intersection(left: BoardStore, right: BoardStore) -> BoardStore:
+    return difference(left, difference(left, right))
+
+
+def symmetric_difference(left: BoardStore, right: BoardStore) -> BoardStore:
+    return union(difference(left, right), difference(right, left))
+
+
+def combined(operation: Operation, left: BoardState, right: BoardState) -> BoardState:
+    if left.grid != right.grid:
+        raise LifeError(
+            f"Boards can be combined only on one grid, but one is {_grid_text(left)} and the "
+            f"other {_grid_text(right)}. Give them the same size and boundary, or use placed()."
+        )
+    if left.rule != right.rule:
+        raise LifeError(
+            f"Boards can be combined only under one rule, but one runs {left.rule} and the other "
+            f"{right.rule}. Change one, as in Board(b, rule=a.rule)."
+        )
+    return left.edited(operation(left.cells, right.cells))
+
+
+def _grid_text(board: BoardState) -> str:
+    grid = board.grid
+    return grid.boundary if grid.infinite else f"{grid.width} x {grid.height} ({grid.boundary})"
+
+
+def shifted(board: BoardState, down: int, across: int) -> BoardState:
+    cells = folded_onto(board.grid, board.cells.moved(down, across))
+    return board.edited(store_for(cells, board.rule, board.grid))

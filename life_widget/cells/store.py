@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import reduce
 from typing import Self
 
@@ -139,3 +140,39 @@ class PlaneStore(BoardStore):
     def __hash__(self) -> int:
         corner = self.window(Box.at(self.box.top, self.box.left, (32, 32)))
         return hash((self.population, self.box, corner.tobytes()))
+
+
+@dataclass(frozen=True, eq=False)
+class Shifted(CellStore):
+    """Another store's cells at other coordinates, so that a large board moves without a copy."""
+
+    source: CellStore
+    down: int
+    across: int
+
+    @property
+    def box(self) -> Box:
+        return self.source.box.moved(self.down, self.across) if self.population else self.source.box
+
+    @property
+    def population(self) -> int:
+        return self.source.population
+
+    @property
+    def highest_state(self) -> int:
+        return self.source.highest_state
+
+    def moved(self, down: int, across: int) -> "Shifted":
+        return Shifted(self.source, self.down + down, self.across + across)
+
+    def window(self, box: Box) -> Cells:
+        return self.source.window(box.moved(-self.down, -self.across))
+
+    def shading(self, box: Box, shift: int) -> Shading:
+        return self.live().shading(box, shift)
+
+    def coordinates(self) -> tuple[Array, Array, Cells]:
+        return self.source.coordinates()
+
+    def live(self) -> CellStore:
+        return self.source.moved(self.down, self.across)

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from life_widget.board import edits
-from life_widget.board.create import roomy_shape
-from life_widget.board.loading import loaded
+from life_widget.board.create import loaded, roomy_shape
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import WRAP, Grid
 from life_widget.errors import LifeError

@@ -9,10 +9,15 @@ import numpy as np
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.bounded import Bounded
 from life_widget.cells.points import MAX_SPAN, Points
-from life_widget.cells.quadtree import MAX_LEVEL, TILE_LEVEL, Quadtree, level_holding, root_corner
-from life_widget.cells.shifted import Shifted
-from life_widget.cells.store import LISTED_UP_TO, BoardStore, CellStore, PlaneStore
-from life_widget.cells.tree import Tree
+from life_widget.cells.quadtree import (
+    MAX_LEVEL,
+    TILE_LEVEL,
+    Quadtree,
+    Tree,
+    level_holding,
+    root_corner,
+)
+from life_widget.cells.store import LISTED_UP_TO, BoardStore, CellStore, PlaneStore, Shifted
 from life_widget.engines.circuits import circuit_for
 from life_widget.engines.hashlife import kernels
 from life_widget.engines.hashlife.layout import (

@@ -1,3 +1,0 @@
-from life_widget.board.create import loaded
-
-__all__ = ["loaded"]
