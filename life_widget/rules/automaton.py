@@ -27,7 +27,6 @@ class Automaton(ABC):
     states: int = 2
     neighborhood: Array = field(default_factory=NEIGHBORS[""].copy)  # the cells that people count
     hexagonal: bool = False
-    opens_on_plane: bool = False  # whether its patterns do, unless they ask for edges
     # Each has an item for every state. None means the usual: dead, alive and dying, in the theme.
     names: Names | None = None
     colors: Colors | None = None

@@ -69,4 +69,4 @@ def _downward(number: int) -> MooreRule:
         birth=tuple(outcomes),
         survival=tuple(range(8)),
     )
-    return replace(MooreRule.from_small(rule), text=f"W{number}", opens_on_plane=True)
+    return replace(MooreRule.from_small(rule), text=f"W{number}")

@@ -59,7 +59,6 @@ class LargerRule(KernelRule):
         return cls(
             text=_spelling(reach, states, middle, survival, birth, shape),
             states=states,
-            opens_on_plane=True,
             neighborhood=kernel,
             kernel=kernel,
             birth=birth,

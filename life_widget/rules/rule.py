@@ -142,7 +142,8 @@ class Rule(Wrapper[Automaton]):
 RuleLike = PathLike | Rule | StepFunction
 
 
-def _is_path(rule: object) -> bool:
+def is_path(rule: object) -> bool:
+    """Whether what was given as a rule names a rule file."""
     if isinstance(rule, str):
         return rule.strip(" \"'").lower().endswith(SUFFIXES)
     return isinstance(rule, os.PathLike)
@@ -152,7 +153,7 @@ def automaton_of(rule: RuleLike) -> Automaton:
     """The inside of whatever a user passes as a rule."""
     if isinstance(rule, Rule):
         return unwrap(rule)
-    if _is_path(rule):
+    if is_path(rule):
         return read_rule_file(path_to_read(rule))
     if isinstance(rule, str):
         return parse(rule)
@@ -168,7 +169,7 @@ def rule_and_grid(rule: RuleLike, known: KnownRules | None = None) -> tuple[Auto
 
     Text from the browser comes with `known`, and is never taken for a path.
     """
-    if not isinstance(rule, str) or (not known and _is_path(rule)):
+    if not isinstance(rule, str) or (not known and is_path(rule)):
         return automaton_of(rule), None
     text, grid = split_grid(rule)
     return parse(text, known) if known else automaton_of(text), grid

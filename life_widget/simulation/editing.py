@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from pathlib import Path
 
 from life_widget.board import edits
 from life_widget.board.create import soup
@@ -14,7 +16,8 @@ from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
 from life_widget.rules.parse import LIFE
-from life_widget.rules.tables.search import KnownRules
+from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes
+from life_widget.rules.tables.table import PLAIN_NAME
 from life_widget.simulation.simulation import Simulation
 from life_widget.simulation.state import Notice
 from life_widget.wrapping import unwrap
@@ -135,10 +138,12 @@ def stamp(sim: Simulation, source: str, turn: Turn, top: int, left: int) -> None
 
 def known_rules(sim: Simulation) -> KnownRules:
     """What text from the browser may name. No folder is among them, so it cannot open a file."""
-    return KnownRules(in_use=(sim.board.rule,))
+    return KnownRules(in_use=(*sim.editor.tables.values(), sim.board.rule), in_browser=True)
 
 
-def receive_piece(sim: Simulation, offset: int, size: int, piece: bytes) -> PatternData | None:
+def receive_piece(
+    sim: Simulation, offset: int, size: int, piece: bytes, name: str = ""
+) -> PatternData | None:
     """Gather a file or a paste, and read it once it is whole. It is never taken for a path."""
     held, sim.editor.upload = sim.editor.upload if offset else bytearray(), bytearray()
     check_length(size)
@@ -148,9 +153,29 @@ def receive_piece(sim: Simulation, offset: int, size: int, piece: bytes) -> Patt
     if len(held) < size:
         sim.editor.upload = held
         return None
-    data = recognised(read_bytes(bytes(held), known_rules(sim), sim.board.grid.box.shape))
+    content = bytes(held)
+    return _take_table(sim, content, name) if is_rule_file(content) else _read_upload(sim, content)
+
+
+def _read_upload(sim: Simulation, content: bytes) -> PatternData:
+    sim.editor.unread = content  # if this fails, a rule file may follow
+    data = recognised(read_bytes(content, known_rules(sim), sim.board.grid.box.shape))
     assert isinstance(data, PatternData)  # no file holds a BoardState
+    sim.editor.unread = b""
     return data
+
+
+def _take_table(sim: Simulation, content: bytes, file_name: str) -> PatternData | None:
+    """Keep a rule file, and read the pattern that was waiting for it, if there is one."""
+    rule = read_rule_bytes(content, Path(file_name or "Pasted.rule"))
+    names = {rule.text, *PLAIN_NAME.findall(Path(file_name).stem)[:1]}  # Golly goes by the file's
+    sim.editor.tables |= {name: replace(rule, text=name) for name in names}
+    if any(name.encode() in sim.editor.unread for name in names):
+        return _read_upload(sim, sim.editor.unread)
+    switch = {"type": "set", "name": "rule", "value": rule.text}
+    text = f"The rule {rule} is ready. Now open a pattern that uses it."
+    sim.notice = Notice(text, False, f"Switch to {rule}", switch)
+    return None
 
 
 def open_or_offer(sim: Simulation, data: PatternData) -> str | None:

@@ -17,6 +17,7 @@ from life_widget.render.lists import FixedList
 from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
 from life_widget.render.themes import Theme
+from life_widget.rules.automaton import Automaton
 from life_widget.simulation.segment import Segment
 
 MOST_PASTES = 8  # each view may have its own in hand
@@ -81,3 +82,5 @@ class EditorState:
     )
     paste_numbers: Iterator[int] = field(default_factory=count)
     upload: bytearray = field(default_factory=bytearray)
+    unread: bytes = b""  # the last upload, if it could not be read
+    tables: dict[str, Automaton] = field(default_factory=dict)  # from uploaded rule files, by name

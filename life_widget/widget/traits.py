@@ -7,6 +7,7 @@ from traitlets import Bunch, HasTraits, TraitType
 
 from life_widget.board.board import Board
 from life_widget.errors import LifeError
+from life_widget.rules.rule import is_path
 from life_widget.simulation.simulation import Simulation
 
 T = TypeVar("T")
@@ -58,11 +59,11 @@ class Live(_Trait[T]):
         return self.expand(value) if self.expand else value
 
     def set(self, obj: Any, value: T) -> None:
-        """Assigning the same value does nothing, except that it has a function called anew."""
+        """Assigning the same value does nothing, but a rule's function or file is used anew."""
 
         def assign(sim: Simulation) -> None:
-            is_function = self.name == "rule" and sim.timeline.segment.is_function
-            if self.write and (is_function or not _same(self.read(sim), value)):
+            is_new = self.name == "rule" and (sim.timeline.segment.is_function or is_path(value))
+            if self.write and (is_new or not _same(self.read(sim), value)):
                 self.write(sim, self._validate(obj, value))
 
         obj._change(assign)  # noqa: SLF001

@@ -149,3 +149,40 @@ def test_wireworld_offers_its_own_patterns_first(lab):
     expect(first_section).to_contain_text("WireWorld diodes")
     lab.execute("w.rule = 'Life'")
     expect(first_section).to_contain_text("Still lifes")
+
+
+def test_a_rule_file_is_opened_or_dropped_and_then_its_pattern_opens(lab, tmp_path):
+    table = "n_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,2,0,0,0,2\n"
+    (ink := tmp_path / "Ink.table").write_text(table)
+    (pattern := tmp_path / "a.rle").write_text("x = 1, y = 1, rule = Ink\nB!")
+    w = lab.show("density=0")
+    w.open("Edit")
+    chooser = w.root.locator("input[type=file]")
+    chooser.set_input_files(pattern)
+    w.says("open Ink.rule too, or drop it on the board")
+    chooser.set_input_files(ink)
+    lab.has("(str(w.board.rule), w.population)", ("Ink", 1))
+    w.click("Step")
+    lab.has("w.population", 5)
+
+    def drop(*files):
+        script = """files => {
+            const data = new DataTransfer();
+            for (const [name, text] of files) data.items.add(new File([text], name));
+            return data;
+        }"""
+        w.canvas.dispatch_event("drop", {"dataTransfer": w.page.evaluate_handle(script, files)})
+
+    drop(["Dye (1).rule", "@RULE Dye\n@TABLE\n" + table.replace(":3", ":4")])
+    w.says("The rule Dye is ready")
+    w.click("Switch to Dye")
+    lab.has("w.board.rule.states", 4)
+    w.click("Clear")
+    drop(["b.rle", "x = 1, y = 1, rule = Tar\n2D!"], ["Tar.table", table.replace(":3", ":5")])
+    lab.has("(w.board.rule.states, w.population)", (5, 2))
+
+    w.open("Settings")
+    rule = w.root.get_by_role("textbox", name="Rule", exact=True)
+    rule.fill(str(ink))
+    rule.press("Enter")
+    w.says("Unknown rule")

@@ -71,3 +71,17 @@ def test_a_pattern_opens_on_the_plane_and_a_rule_alone_on_a_board():
 def test_identify(name, period):
     found = identify(Board(Board(name).after(3).cells, rule=Board(name).rule, boundary="infinite"))
     assert (found.kind, found.period, found.name) == ("oscillator", period, name)
+
+
+def test_a_path_is_read_anew_from_python_and_never_from_the_browser(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    w = LifeWidget(density=0)
+    for states in (3, 4):
+        table = f"n_states:{states}\nneighborhood:Moore\nsymmetries:none"
+        (tmp_path / "Ink.table").write_text(table)
+        w.rule = "Ink.table"
+        assert w.board.rule.states == states
+    w = LifeWidget(density=0)
+    for text in ("Ink", "Ink.table", "Ink.table:T9,9", str(tmp_path / "Ink.table")):
+        send(w, "set", name="rule", value=text)
+        assert "Unknown rule" in header(w)["notice"]["text"]

@@ -43,7 +43,7 @@ export const FRAME_VERSION = 1;
  *   | {type: "phase", source: string}
  *   | {type: "open", source: string}
  *   | {type: "restore", boards: Snapshot[], cellsOnly: boolean}
- *   | {type: "upload", offset: number, size: number}
+ *   | {type: "upload", offset: number, size: number, name?: string}
  *   | {type: "export", format: "rle" | "python", selected?: boolean, cut?: boolean}
  * } Message what the page asks of its source of frames
  * @typedef {Message & {n: number, wantsReply?: boolean, take?: number, seen?: bigint}} Numbered

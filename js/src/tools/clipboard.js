@@ -48,17 +48,15 @@ export class Clipboard {
   }
 
   /** @param {DataTransfer | null} data */
-  #receive(data) {
+  async #receive(data) {
     if (!data || !this.#view.canEdit) return;
     const text = data.getData("text/plain");
-    this.open(
-      data.files[0] && !(text && data.files[0].type.startsWith("image/"))
-        ? data.files[0]
-        : new Blob([text]),
-    );
+    const files = [...data.files]; // perhaps a pattern and its rule file
+    const isText = !files[0] || (text && files[0].type.startsWith("image/"));
+    for (const file of isText ? [new Blob([text])] : files) await this.open(file);
   }
 
-  /** @param {Blob} file */
+  /** @param {Blob & {name?: string}} file */
   async open(file) {
     const view = this.#view;
     let offset = 0;
@@ -70,7 +68,8 @@ export class Clipboard {
         .catch(() => null);
       if (!piece)
         return view.notify({ text: "That cannot be read. Is it a folder?", is_error: true });
-      reply = await view.connection.request({ type: "upload", offset, size: file.size }, [piece]);
+      const { size, name } = file;
+      reply = await view.connection.request({ type: "upload", offset, size, name }, [piece]);
       offset += PIECE;
     } while (reply && offset < file.size);
     if (reply?.source) view.tools.pickUp(reply);

@@ -53,7 +53,6 @@ class TableRule(Automaton):
             hexagonal=np.array_equal(neighborhood, NEIGHBORS["H"]),
             names=_names(sections.get("NAMES"), look_up.states),
             colors=_colors(sections.get("COLORS"), look_up.states),
-            opens_on_plane=True,
             look_up=look_up,
             body=heading + re.sub(r"(?m)^[ \t]*@RULE.*\n?", "", text),
             path=path,

@@ -204,8 +204,9 @@ def _export(sim: Simulation, message: Message) -> str:
 
 def _upload(sim: Simulation, message: Message) -> object:
     """A file comes in pieces, because a websocket message holds only 10 MB."""
-    piece = b"".join(message.buffers)
-    data = editing.receive_piece(sim, message.integer("offset"), message.integer("size"), piece)
+    offset, size = message.integer("offset"), message.integer("size")
+    name = message.text("name")[:200] if message.has("name") else ""
+    data = editing.receive_piece(sim, offset, size, b"".join(message.buffers), name)
     source = data and editing.open_or_offer(sim, data)
     return stamp_json(data, source) if data and source else True
 
