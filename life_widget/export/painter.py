@@ -17,7 +17,7 @@ from life_widget.render.states import palette_for
 from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
 from life_widget.render.tones import MATURE
 from life_widget.simulation.lens import counts_in, objects_in
-from life_widget.simulation.state import Options
+from life_widget.simulation.simulation import Options
 from life_widget.wrapping import unwrap
 
 # In pixels. A smaller mark would be lost, and a smaller cell hidden by its outline.

@@ -18,8 +18,7 @@ from life_widget.pattern.sources import recognised
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes
 from life_widget.rules.tables.table import PLAIN_NAME
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Notice
+from life_widget.simulation.simulation import Notice, Simulation
 from life_widget.wrapping import unwrap
 
 _PHASED = re.compile(r"phase:(\d{1,5}):(?!phase:)(.*)")  # a stamp, run on for some generations

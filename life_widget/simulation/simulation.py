@@ -1,24 +1,98 @@
 """Simulation: all that a widget knows, and every way in which it can change."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from life_widget.board import edits
-from life_widget.board.create import loaded, roomy_shape
+from life_widget.board.create import DEFAULT_DENSITY, loaded, roomy_shape
+from life_widget.board.selection import Lifted
 from life_widget.board.state import BoardState
+from life_widget.cells.arrays import Box
 from life_widget.cells.grids import WRAP, Grid
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, describe
+from life_widget.formats.data import PatternData
+from life_widget.render.lists import FixedList
+from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
+from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike
 from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.playback.player import Player
-from life_widget.simulation.state import EditorState, Notice, Options
+from life_widget.simulation.segment import Segment
 from life_widget.simulation.timeline import DEFAULT_BUDGET, Timeline
 
 GO_TO_PLANE = {"type": "unbound"}
+MOST_PASTES = 8  # each view may have its own in hand
+
+Controls = bool | list[str]
+_serials = count(1)
+
+
+@dataclass(frozen=True)
+class Palette:
+    """A lesson's own patterns. `sources` is what was assigned."""
+
+    sources: Any = ()
+    patterns: tuple[PatternData, ...] = ()
+    version: int = field(default_factory=lambda: next(_serials))
+
+
+@dataclass
+class Options:
+    """Checked settings. Most are the widget's traits of the same names."""
+
+    theme: Theme = "auto"
+    controls: Controls = True
+    cell_size: int | None = None
+    overlay: str | None = None
+    editable: bool = False
+    palette: Palette = field(default_factory=Palette)
+    marks: list[Mark] = field(default_factory=FixedList)
+    stops: list[Stop] = field(default_factory=FixedList)
+    density: float = DEFAULT_DENSITY  # for Random
+    host_is_dark: bool = False
+    differences: bool = False
+    labels: tuple[str, ...] = ()  # one for each board of a comparison
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A line under the board. `offer` labels a button that sends the message `accept`."""
+
+    text: str
+    is_error: bool = False
+    offer: str | None = None
+    accept: dict[str, Any] | None = None
+    id: int = field(default_factory=lambda: next(_serials))
+
+    @classmethod
+    def of(cls, error: Exception) -> "Notice":
+        return cls(str(error) if isinstance(error, LifeError) else describe(error), True)
+
+
+@dataclass
+class EditorState:
+    """What editing.py remembers from one edit to the next."""
+
+    selection: Box | None = None
+    carrying: tuple[BoardState, Lifted] | None = None  # and the board that it was dropped on
+    selection_in: WeakKeyDictionary[Segment, Box] = field(default_factory=WeakKeyDictionary)
+    cut: tuple[Segment, PatternData] | None = None  # what a cut left, and what it took
+    shape_before_plane: tuple[int, int] | None = None
+    pasted: deque[tuple[str, PatternData]] = field(
+        default_factory=lambda: deque(maxlen=MOST_PASTES)
+    )
+    paste_numbers: Iterator[int] = field(default_factory=count)
+    upload: bytearray = field(default_factory=bytearray)
+    unread: bytes = b""  # the last upload, if it could not be read
+    tables: dict[str, Automaton] = field(default_factory=dict)  # from uploaded rule files, by name
 
 
 class Simulation:
@@ -30,9 +104,9 @@ class Simulation:
         self.player, self.camera = Player(self.timelines), Camera(self.subject)
         self.options, self.editor = Options(), EditorState()
         self.notice: Notice | None = None
-        self.activity = ""  # news of slow work
+        self.activity = ""  # slow work that is under way, for the status line
         self._speed_before_stops: float | None = None  # None unless a stop set the speed
-        self.dismissed_on: BoardState | None = None  # where an overlay's error is not repeated
+        self.dismissed_on: BoardState | None = None  # the board whose overlay error was dismissed
         self._has_mentioned_edge = False
         self._spellings: dict[Automaton, tuple[RuleLike, Grid]] = {}
 
@@ -174,7 +248,7 @@ class Simulation:
         self.player.halts = tuple(stop.generation for stop in stops)
 
     def take_speed_of_stop(self) -> None:
-        """The page does this too, but it is not heard while a cell is running."""
+        """Take the speed of a stop here. The page would ask, but a busy kernel cannot hear it."""
         for stop in self.options.stops:
             if stop.speed and stop.generation == self.board.generation:
                 self.set_speed(float(stop.speed), by_stop=True)
@@ -191,7 +265,7 @@ class Simulation:
     # Changing the run
 
     def edit(self, board: BoardState, gesture: Hashable = None, reframe: bool = True) -> None:
-        """Put a board at this generation. If it is no different, the future and undo stay."""
+        """Put a board at this generation. One that is no different changes nothing."""
         board.as_recorded()
         old, new = self.board.rule, board.rule  # equal rules may be spelt or shown differently
         if board != self.board or (old is not new and old.browser_data() != new.browser_data()):

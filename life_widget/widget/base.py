@@ -6,11 +6,9 @@ from typing import Any
 from life_widget.arguments import flag, whole
 from life_widget.files import PathLike, as_path
 from life_widget.render.themes import Theme, checked_theme
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Controls
+from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.widget import saving
-from life_widget.widget.options import checked_cell_size, checked_controls, checked_speed
-from life_widget.widget.traits import Live
+from life_widget.widget.traits import Live, checked_cell_size, checked_controls, checked_speed
 from life_widget.widget.wire.transport import Transport
 
 

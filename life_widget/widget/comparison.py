@@ -14,8 +14,7 @@ from life_widget.pattern.pattern import Source
 from life_widget.pattern.sources import has_own_grid, recognised
 from life_widget.render.themes import Theme
 from life_widget.simulation.playback.player import DEFAULT_SPEED
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Controls
+from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.widget.base import SimulationWidget
 from life_widget.widget.traits import Live
 from life_widget.wrapping import wrap

@@ -27,15 +27,14 @@ from life_widget.rules.recorded import RecordedRule
 from life_widget.rules.rule import Rule, RuleLike
 from life_widget.simulation.editing import selected_cells
 from life_widget.simulation.playback.player import DEFAULT_SPEED
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Controls
+from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.simulation.timeline import DEFAULT_BUDGET
 from life_widget.widget.base import SimulationWidget
-from life_widget.widget.options import (
+from life_widget.widget.traits import (
+    Live,
     checked_overlay,
     checked_palette,
 )
-from life_widget.widget.traits import Live
 from life_widget.wrapping import unwrap, wrap
 
 _SET_BY_FRAMES = {"source", "width", "height", "rule", "boundary", "density", "seed", "engine"}
@@ -230,7 +229,8 @@ class LifeWidget(SimulationWidget):
             name: np.array(values, np.int64 if max(map(abs, values)) < 2**63 else object)
             for name, values in (("generation", generations), ("population", populations))
         }
-        named = (board.rule.names or ())[board.grid.infinite :]  # the plane's dead are countless
+        # State 0 is left out on the plane, where it has infinitely many cells.
+        named = (board.rule.names or ())[board.grid.infinite :]
         for name in dict.fromkeys(chain(named, *tallies)):
             title = f"{name} (state)" if name in columns else name
             columns[title] = np.array([each.get(name, 0) for each in tallies])

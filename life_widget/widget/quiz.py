@@ -25,10 +25,10 @@ from life_widget.widget.wire.protocol import (
     Json,
     grid_json,
     palettes_json,
+    python_arguments,
     rule_json,
     without_nulls,
 )
-from life_widget.widget.wire.stamps import python_arguments
 from life_widget.wrapping import wrap
 
 MOST_CELLS, MOST_GENERATIONS = 4096, 100

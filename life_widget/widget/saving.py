@@ -17,9 +17,15 @@ from life_widget.render.places import checked_region
 from life_widget.rules.parse import LIFE
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.simulation import Simulation
-from life_widget.widget.options import checked_cell_size, checked_overlay
-from life_widget.widget.wire.frames import Layer, bits_for, encode_frame
-from life_widget.widget.wire.layers import WHOLE_UP_TO, cell_layer, is_sent_whole
+from life_widget.widget.traits import checked_cell_size, checked_overlay
+from life_widget.widget.wire.layers import (
+    WHOLE_UP_TO,
+    Layer,
+    bits_for,
+    cell_layer,
+    encode_frame,
+    is_sent_whole,
+)
 from life_widget.widget.wire.origin import page_origin_json
 from life_widget.widget.wire.protocol import camera_json, frame_of, setup_of
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from life_widget import Board, LifeWidget, Rule, identify
-from life_widget.widget.wire.stamps import python_of
+from life_widget.widget.wire.protocol import python_of
 from life_widget.wrapping import unwrap
 from tests.oracles import GOLLY, random_cells
 from tests.widget.wire import header, send

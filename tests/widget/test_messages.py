@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from life_widget import Board, LifeWidget, Rule, patterns
 from life_widget.widget.wire.commands import COMMANDS
-from life_widget.widget.wire.stamps import python_of
+from life_widget.widget.wire.protocol import python_of
 from life_widget.wrapping import unwrap
 from tests.oracles import SAMPLES, live
 from tests.widget.wire import Clock, header, send

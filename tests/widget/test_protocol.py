@@ -12,7 +12,7 @@ from life_widget import Board, LifeWidget, Mark, Rule, Stop, compare
 from life_widget.render import themes
 from life_widget.widget.wire import origin
 from life_widget.widget.wire.commands import COMMANDS
-from life_widget.widget.wire.frames import Layer, encode_frame
+from life_widget.widget.wire.layers import Layer, encode_frame
 from tests.engines.test_conformance import random_map
 from tests.oracles import live, random_cells
 from tests.widget.wire import Clock, header, send, split
@@ -60,7 +60,8 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch):
     send(playing, "tick", roundTrip=0)
     coming = split(split(playing.get_state("_frame")["_frame"])[2])[0]
     named = LifeWidget(rule=Rule.from_function(lambda cells: print("hello") or cells, states=3))
-    named.step()
+    named.step(2)
+    named.step(-1)
     shaded = LifeWidget.from_frames(np.ones((1, 1, 2)))
     widgets = [named, shaded, playing, edge, ended, far, compare("glider", "block")]
     widgets.append(LifeWidget("WireWorld clock"))

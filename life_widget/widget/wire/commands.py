@@ -16,12 +16,10 @@ from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
 from life_widget.simulation import editing
 from life_widget.simulation.camera import LEAST_ZOOM, MOST_ZOOM, Screen, Spot
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Notice
-from life_widget.widget.options import checked_overlay, checked_speed, shown_controls
-from life_widget.widget.wire.protocol import Message, malformed
+from life_widget.simulation.simulation import Notice, Simulation
+from life_widget.widget.traits import checked_overlay, checked_speed, shown_controls
+from life_widget.widget.wire.protocol import Message, malformed, python_of, rle_of, stamp_json
 from life_widget.widget.wire.snapshots import MOST_BOARDS, restored
-from life_widget.widget.wire.stamps import python_of, rle_of, stamp_json
 
 
 class Command(NamedTuple):

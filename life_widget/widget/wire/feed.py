@@ -12,7 +12,7 @@ from life_widget.simulation.playback.player import Lookahead
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.simulation import Simulation
 from life_widget.widget.wire.commands import needs_seen_board
-from life_widget.widget.wire.frames import encode_frame
+from life_widget.widget.wire.layers import encode_frame
 from life_widget.widget.wire.protocol import Json, Message, picture_of, without_nulls
 
 REPORT_SECONDS = 0.48  # so that Python is never half a second behind the screen

@@ -1,6 +1,12 @@
-"""The layers of a frame: the cells in view, and the numbers that overlays show."""
+"""A frame's layers, which are the cells in view and the numbers that overlays show, and its bytes.
 
-from typing import Any
+Four bytes give the length of a JSON header, little-endian. The layers follow the header, in the
+order that it lists them. js/src/link/protocol.js reads it.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,13 +18,59 @@ from life_widget.render.tones import shade_levels
 from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.lens import counts_in, diagram, diagram_rows, objects_in
 from life_widget.simulation.timeline import Timeline
-from life_widget.widget.wire.frames import Layer, bits_for
 
 WHOLE_UP_TO = 512 * 512  # cells; a frame that holds them all can also run without a kernel
 WHOLE_SIDE_UP_TO = 4096
 COMPARED_UP_TO = 2**24
 LENS_UP_TO = 2**16
 PAN_SLACK = 1.3
+FRAME_VERSION = 1
+
+
+class Layer(NamedTuple):
+    """A picture whose corner is the cell (top, left), with 2**shift cells to a side of a value."""
+
+    values: Array
+    top: int
+    left: int
+    bits: int  # 1, 2, 4 or 8 for unsigned values, the first in the lowest bits; 64 for floats
+    shift: int = 0
+
+
+def bits_for(highest: int) -> int:
+    return next((bits for bits in (1, 2, 4, 8) if highest < 1 << bits), 64)
+
+
+def _packed(layer: Layer) -> bytes:
+    if layer.bits == 64:
+        return layer.values.astype("<f8").tobytes()
+    values = layer.values.astype(np.uint8, copy=False).ravel()
+    if layer.bits == 1:
+        return np.packbits(values, bitorder="little").tobytes()
+    per_byte = 8 // layer.bits
+    values = np.pad(values, (0, -len(values) % per_byte))
+    packed = values[::per_byte].copy()
+    for i in range(1, per_byte):
+        packed |= values[i::per_byte] << i * layer.bits
+    return packed.tobytes()
+
+
+def encode_frame(header: Mapping[str, Any], layers: Mapping[str, Layer]) -> bytes:
+    listed = [
+        {
+            "name": name,
+            "top": str(layer.top),
+            "left": str(layer.left),
+            "rows": layer.values.shape[0],
+            "cols": layer.values.shape[1],
+            "bits": layer.bits,
+            "shift": layer.shift,
+        }
+        for name, layer in layers.items()
+    ]
+    whole = {"version": FRAME_VERSION, **header, "layers": listed}
+    text = json.dumps(whole, separators=(",", ":"), allow_nan=False).encode()
+    return b"".join([len(text).to_bytes(4, "little"), text, *map(_packed, layers.values())])
 
 
 def is_sent_whole(extent: Box) -> bool:
@@ -69,7 +121,9 @@ def value_layers(board: BoardState, camera: Camera) -> dict[str, Layer]:
 def difference_layers(subject: Subject, camera: Camera) -> list[tuple[Layer, int | None]]:
     """Where each board differs from the first, or the first from any; and in how many cells."""
     box, shift = window_for(subject, camera)
-    is_shaded = any(board.values is not None for board in subject.boards)  # would differ everywhere
+    is_shaded = any(
+        board.values is not None for board in subject.boards
+    )  # numbers are not compared
     if is_shaded or not 0 < box.area <= COMPARED_UP_TO:
         return []
     first, *others = (board.cells.window(box) for board in subject.boards)
@@ -98,7 +152,7 @@ def lens_box(board: BoardState, camera: Camera) -> Box | None:
 def lens_layers(
     timeline: Timeline, board: BoardState, box: Box, with_totals: bool
 ) -> dict[str, Layer]:
-    """The reference engine's own numbers. A user's function may raise LifeError."""
+    """The counts and next states that an overlay shows. A user's function may raise."""
     rule, reach = board.rule, max(board.rule.reach, 1)
     wider = box.grown(reach)
     around = board.surroundings(wider)

@@ -3,15 +3,20 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from life_widget import library
 from life_widget.arguments import between, flag
+from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import Grid
+from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted
+from life_widget.formats import rle
+from life_widget.formats.data import About, PatternData
 from life_widget.render.states import palette_for
 from life_widget.render.stop import stop_data
 from life_widget.render.themes import Theme
@@ -22,17 +27,20 @@ from life_widget.simulation.editing import selected_box
 from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.segment import Visit
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Notice
-from life_widget.widget.options import shown_controls
+from life_widget.simulation.simulation import Notice, Simulation
+from life_widget.widget.traits import shown_controls
 from life_widget.widget.wire import layers
-from life_widget.widget.wire.frames import Layer
+from life_widget.widget.wire.layers import Layer
 from life_widget.widget.wire.snapshots import snapshot_if_sparse, why_not_kept
 from life_widget.wrapping import unwrap
 
 GRAPH_POINTS, MOST_LINES = 200, 16
 
 Json = dict[str, Any]
+LARGEST_GHOST = 20_000  # cells; a larger stamp shows as its outline
+LONGEST_REPLY = 9_000_000  # characters: Jupyter's websocket carries 10 MB
+YOUR_FUNCTION = "your_function"
+RULE_LEFT_OUT = "Made under a rule that RLE cannot hold, so it is left out."
 
 
 def integer(value: object) -> int:
@@ -283,3 +291,59 @@ def grid_json(grid: Grid) -> Json:
 
 def _texts(numbers: Iterable[int] | None) -> list[str] | None:
     return None if numbers is None else [str(number) for number in numbers]
+
+
+def stamp_json(
+    data: PatternData, source: str, section: str | None = None, phase: int = 0
+) -> dict[str, Any]:
+    """Enough to list the pattern and draw its ghost. `source` is how the browser asks for it."""
+    cells, about, entry = data.cells, data.about, data.about.entry
+    ghost: list[int] = []
+    if cells.population <= LARGEST_GHOST and max(cells.box.shape) < 2**31:
+        points = Points.of(cells)
+        ghost = [
+            n for pair in zip(points.rows.tolist(), points.cols.tolist(), strict=True) for n in pair
+        ]
+    return {
+        "source": source,
+        "name": about.name or ("Image" if data.is_image else "Pattern"),
+        "kind": section or library.KINDS.get(entry.kind if entry else ""),
+        "about": " ".join(about.comments)[:300],
+        "keywords": " ".join([*(entry.aliases if entry else ()), about.author or ""]),
+        "rule": data.rule.file_text if data.rule else None,
+        "travel": entry.travel if entry else "",
+        "phase": phase,
+        "rows": str(cells.box.shape[0]),
+        "cols": str(cells.box.shape[1]),
+        "cells": ghost,
+    }
+
+
+def rle_of(data: PatternData) -> str:
+    """RLE for the clipboard. A rule that no file can hold is left out, so the cells still go."""
+    if data.rule and not data.rule.file_text:
+        comments = dict.fromkeys([*data.about.comments, RULE_LEFT_OUT])
+        data = replace(data, rule=None, about=replace(data.about, comments=tuple(comments)))
+    return _short(rle.write(data))
+
+
+def python_arguments(board: BoardState) -> tuple[str, str]:
+    """Code for the board's text, and for its rule if the text cannot name that."""
+    rule = board.rule
+    data = replace(board.file_data, rule=rule if rule.file_text else None, about=About())
+    code = "" if rule.is_named_by_text else rule.python_text or YOUR_FUNCTION
+    return repr(rle_of(data).strip()), code
+
+
+def python_of(board: BoardState) -> str:
+    """One line that rebuilds the board."""
+    text, rule = python_arguments(board)
+    if rule == YOUR_FUNCTION:
+        return f"LifeWidget({text})  # add rule=, with your function"
+    return f"LifeWidget({text}, rule={rule})" if rule else f"LifeWidget({text})"
+
+
+def _short(text: str) -> str:
+    if len(text) > LONGEST_REPLY:
+        raise LifeError('That is too large to send to the browser. Use w.save("pattern.rle").')
+    return text

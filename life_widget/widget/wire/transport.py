@@ -1,8 +1,12 @@
 """A widget's link to the browser: changes are made under one lock, and each is then shown."""
 
+import sys
 import threading
+import time
 import uuid
+import weakref
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from contextvars import ContextVar, copy_context
 from typing import Any
 
@@ -12,25 +16,96 @@ from life_widget.engines.loading import preload
 from life_widget.errors import describe
 from life_widget.export.thumbnail import thumbnail
 from life_widget.progress import announcer
-from life_widget.simulation import printing
-from life_widget.simulation.simulation import Simulation
-from life_widget.simulation.state import Notice
+from life_widget.simulation.segment import echoes
+from life_widget.simulation.simulation import Notice, Simulation
 from life_widget.widget.frontend import FrontEndWidget
 from life_widget.widget.traits import Notifier, is_observed
 from life_widget.widget.wire.commands import EDITS, obey, wants_frames_ahead
 from life_widget.widget.wire.feed import Ahead, Feed
-from life_widget.widget.wire.frames import encode_frame
+from life_widget.widget.wire.layers import encode_frame
 from life_widget.widget.wire.origin import origin_json
 from life_widget.widget.wire.protocol import Message, frame_of, setup_of, without_nulls
-from life_widget.widget.wire.publisher import Publisher
 from life_widget.widget.wire.snapshots import edits_json
 
 MOST_CLIENTS = 16
 CHANGED_BY_PLAY = ("generation", "population", "cells", "board", "boards", All)
 
 # The widget that is answering a message. This and `announcer` are set only in a copy of the
-# context, which is thrown away afterwards, so an interrupt can leave nothing to clean up.
+# context, which is thrown away afterwards, so an interrupt cannot leave them set.
 _answering: ContextVar[object] = ContextVar("answering", default=None)
+FRAMES_PER_SECOND = 30
+BURST = 4
+
+# Publishers whose last frame may not have reached the browser.
+_behind: "weakref.WeakSet[Publisher]" = weakref.WeakSet()
+
+
+def _flush_all() -> None:
+    for publisher in list(_behind):
+        publisher.flush()
+
+
+def _flush_when_cell_ends() -> None:
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    if shell and _flush_all not in shell.events.callbacks["post_execute"]:
+        shell.events.register("post_execute", _flush_all)
+
+
+class Publisher:
+    """Sends frames no faster than Jupyter can carry them, and never loses the last one.
+
+    A frame that is held back goes out by whichever of three ways the host allows: at the end of
+    the cell, on a timer, or when the browser asks, which the frame's `more` field tells it to do.
+    """
+
+    def __init__(self, send: Callable[..., None], lock: AbstractContextManager[object]) -> None:
+        self._send, self._lock = send, lock
+        self._allowance, self._counted_at = float(BURST), time.monotonic()
+        self._is_stale = self._has_timer = False
+
+    def request(self) -> None:
+        """Send now, unless too many frames have just gone."""
+        now = time.monotonic()
+        earned = (now - self._counted_at) * FRAMES_PER_SECOND
+        self._allowance, self._counted_at = min(self._allowance + earned, BURST), now
+        if self._allowance >= 1:
+            self._allowance -= 1
+            self.send_now(more=self._allowance < 1)
+            self._counted_at = time.monotonic()  # time spent sending adds no allowance
+        elif not self._is_stale:
+            self._is_stale = True
+            _behind.add(self)
+            _flush_when_cell_ends()
+            self._start_timer()
+
+    def send_now(self, **details: object) -> None:
+        self._is_stale = False
+        _behind.discard(self)
+        self._send(**details)
+
+    def flush(self) -> None:
+        with self._lock:
+            if self in _behind:
+                self.send_now()
+
+    def _start_timer(self) -> None:
+        if not self._has_timer:
+            timer = threading.Timer(3 / FRAMES_PER_SECOND, self._on_timer)
+            timer.daemon = True
+            with suppress(RuntimeError):  # Pyodide has no threads
+                timer.start()
+                self._has_timer = True
+
+    def _on_timer(self) -> None:
+        with self._lock:
+            self._has_timer = False
+            if self._is_stale and time.monotonic() - self._counted_at < 1 / FRAMES_PER_SECOND:
+                self._start_timer()  # changes are still coming, and will send their own frames
+            elif self._is_stale:
+                # Some hosts drop what a thread sends, so this one still counts as behind.
+                self._is_stale = False
+                self._send(more=True)
 
 
 class Transport(FrontEndWidget):
@@ -66,12 +141,12 @@ class Transport(FrontEndWidget):
                 self._tell()
 
     def _act(self, action: Callable[[Simulation], object]) -> None:
-        if self._acks or _answering.get() is self:  # else there may be no view to show news in
+        if self._acks or _answering.get() is self:  # with no view, a progress bar is shown instead
             announcer.set(self._announce)
         action(self._simulation)
 
     def _announce(self, activity: str) -> None:
-        # The timeline may be in mid-step, but it always stands on a whole board.
+        # This is called during a step, when the timeline still stands on the last whole board.
         self._simulation.activity = activity
         self._simulation.aim_camera()
         self._publisher.send_now()
@@ -104,7 +179,7 @@ class Transport(FrontEndWidget):
     def _answer(self, content: object, buffers: Sequence[Any] | None) -> Ahead | None:
         _answering.set(self)
         announcer.set(lambda _: None)  # frames ahead are made in silence, with no progress bar
-        printing.echoes.set(False)
+        echoes.set(False)
         message, replies = Message.of(content, buffers), list[object]()
         client, number = message.text("client")[:40], message.integer("n")
         timeline = self._simulation.timeline
