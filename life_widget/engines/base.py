@@ -11,7 +11,7 @@ from life_widget.cells.store import BoardStore
 from life_widget.engines.loading import SMALL_JOB
 
 Progress = Iterator[tuple[int, BoardStore]]  # the generations done so far, and the cells by then
-TURN = 64  # generations, after which a slow engine lets the choice be made again
+TURN = 64  # generations, after which a slow engine stops, in case a faster one now pays
 
 
 def is_small(grid: Grid, generations: int) -> bool:

@@ -1,4 +1,4 @@
-"""numba, set up one way for both fast engines. Importing this imports numba.
+"""numba, set up one way for all compiled code. Importing this imports numba.
 
 Where there is no numba, the same functions run as plain Python. That is too slow for the bitwise
 engine, but HashLife owes its speed to its algorithm, and still reaches a trillion generations.

@@ -26,7 +26,8 @@ from life_widget.cells.store import BoardStore, CellStore, PlaneStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
 from life_widget.engines.tiles.store import Tiles
 
-SMALL, LARGEST = 2**17, 2**21  # cells in the pattern's box; between these it must be crowded
+# Cells in the pattern's box. A patch pays up to SMALL, or up to LARGEST if 1 in 16 is alive.
+SMALL, LARGEST = 2**17, 2**21
 LONGEST_JOB = 10_000  # generations; tiles can skip what has come to rest
 SLACK = 8  # cells of room to grow, on each side
 
@@ -101,7 +102,7 @@ class PatchEngine(Engine):
 
         if generations > LONGEST_JOB or not cells.population:
             return False
-        # The frame is known at once, and the box takes a search.
+        # Try the frame first, because finding the live cells' box takes a pass over the array.
         return (isinstance(cells, Patch) and suits(cells.frame)) or suits(cells.box)
 
     def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:

@@ -1,17 +1,44 @@
-"""Which engine does a job."""
+"""Which engine does a job, and the two plain engines that only call the rule's own step."""
 
 from life_widget.arguments import one_of
+from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.memory import out_of_memory
 from life_widget.cells.store import BoardStore
-from life_widget.engines.base import Engine, Progress, Steppable
+from life_widget.engines.base import Engine, Progress, Steppable, is_small
 from life_widget.engines.bitwise.engine import BitwiseEngine
 from life_widget.engines.hashlife.engine import HashLifeEngine
 from life_widget.engines.loading import has_numba
 from life_widget.engines.patch import PatchEngine
-from life_widget.engines.reference import QuickEngine, ReferenceEngine
 from life_widget.engines.tiles.engine import TileEngine
 from life_widget.errors import LifeError
+
+FEW = 8  # generations: a small job of no more than this always runs on convolve2d
+
+
+class ReferenceEngine(Engine):
+    """For Life and its relatives, each step is the one in convolve.py."""
+
+    name, runs = "convolve", "bounded boards"
+
+    def supports(self, rule: Steppable, grid: Grid) -> bool:
+        return not grid.infinite
+
+    def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
+        array, step = cells.array(), rule.step if self.name else rule.quick_step
+        for done in range(1, generations + 1):
+            array = step(array, grid)
+            yield done, bounded(array, rule.states)
+
+
+class QuickEngine(ReferenceEngine):
+    """Takes the larger jobs until numba has been loaded, or where there is none."""
+
+    name = ""
+
+    def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
+        return generations > FEW or not is_small(grid, generations)
+
 
 # "auto" takes the first that supports the rule and grid, and that pays off for the job.
 _IN_ORDER = (

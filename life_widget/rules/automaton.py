@@ -25,7 +25,7 @@ class Automaton(ABC):
 
     text: str
     states: int = 2
-    neighborhood: Array = field(default_factory=NEIGHBORS[""].copy)  # the cells that people count
+    neighborhood: Array = field(default_factory=NEIGHBORS[""].copy)  # 1 marks each neighbour
     hexagonal: bool = False
     # Each has an item for every state. None means the usual: dead, alive and dying, in the theme.
     names: Names | None = None

@@ -52,7 +52,7 @@ class KernelRule(Automaton):
 
     @cached_property
     def identity(self) -> Hashable:
-        """Counting the cell itself only adds to the totals of the live ones."""
+        """A kernel that counts the cell itself equals one that does not, with lower limits."""
         around, middle = self.kernel.copy(), tuple(side // 2 for side in self.kernel.shape)
         own, around[middle] = int(around[middle]), 0
         survival = tuple((low - own, high - own) for low, high in self._spans[1])
@@ -101,7 +101,7 @@ class KernelRule(Automaton):
 
 
 def spans_of(numbers: Sequence[int]) -> Spans:
-    """The runs in numbers that rise."""
+    """The first and last of each run of consecutive numbers, which must be sorted."""
     starts = [i for i in range(len(numbers)) if not i or numbers[i] - numbers[i - 1] > 1]
     return tuple((numbers[a], numbers[b - 1]) for a, b in pairwise([*starts, len(numbers)]))
 

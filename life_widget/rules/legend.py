@@ -3,9 +3,8 @@
 import colorsys
 from typing import Any
 
-from PIL import ImageColor
-
 from life_widget.errors import LifeError, quoted
+from life_widget.render.themes import hex_colour
 
 Names = tuple[str, ...]
 Colors = tuple[str | None, ...]  # "#rrggbb", or None for the theme's own
@@ -49,9 +48,4 @@ def checked_name(name: object) -> str:
 
 
 def checked_color(color: Any) -> str | None:
-    if color is None:
-        return None
-    try:
-        return hex_color(*(min(part, 255) for part in ImageColor.getrgb(color)[:3]))
-    except (ValueError, TypeError, AttributeError):
-        raise LifeError(f'{quoted(color)} is not a colour. Try "#ff8800" or "teal".') from None
+    return None if color is None else hex_colour(color)

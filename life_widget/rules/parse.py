@@ -10,8 +10,7 @@ from life_widget.rules.elementary import ElementaryRule
 from life_widget.rules.larger import LargerRule
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.names import ALIASES, NAMED_RULES
-from life_widget.rules.tables.built_in import built_in_table
-from life_widget.rules.tables.search import BUILT_IN, KnownRules
+from life_widget.rules.tables.search import BUILT_IN, KnownRules, built_in_table
 from life_widget.rules.tables.table import PLAIN_NAME
 
 # The families that have a spelling. Each is asked in turn.

@@ -12,30 +12,93 @@ import numpy as np
 from life_widget.cells.arrays import Array
 from life_widget.engines.circuits import FIRST_GATE
 from life_widget.engines.compiler import compiled, each, inlined
-from life_widget.engines.hashlife.layout import (
-    DONE,
-    FREE,
-    FULL,
-    HIGHEST,
-    LEAF,
-    LEAF_WORDS,
-    LONGEST,
-    NODE,
-    PARTS,
-    PAUSED,
-    ROOM,
-    SATURATED,
-    SHORTER,
-    STAGE,
-    USED,
-)
-from life_widget.engines.words import ONE, Word, add, in_registers, life_like, run_gates
 
+# The store's tables are the records, hash slots and populations of each kind, and the ledger.
+SLOTS, POPULATIONS, LEDGER = 2, 4, 6
+
+# Node 0 is empty. A positive id is a row of `nodes`. A negative id is a row of `leaves`,
+# which holds 32x32 cells: word i has row i in its low half and row i + 16 in its high half.
+LEAF_WORDS = 16
+
+# Columns of `nodes`: four quarters, then two remembered futures. One is for the node's longest
+# jump and one for a shorter jump. Each has a tag, which says for what rule and jump it holds.
+LONGEST, SHORTER, NODE_COLUMNS = 4, 6, 8
+
+# `ledger[kind]` for each kind: how many are in use, the most that may be, the highest id ever
+# used, and the first free id. Free ids are chained through their populations.
+NODE, LEAF = 0, 1
+USED, ROOM, HIGHEST, FREE = range(4)
+
+# Bytes for one of each kind: the record, its population, a mark, and up to four hash slots.
+COST = (NODE_COLUMNS * 4 + 8 + 1 + 16, LEAF_WORDS * 8 + 8 + 1 + 16)
+
+# Columns of the work stack: a node, how many of its 13 sub-squares are done, and their futures.
+STAGE, PARTS, FRAME_COLUMNS = 1, 2, 15
+
+DONE, PAUSED, FULL = range(3)
+SATURATED = 2**60  # stored populations stop here
+
+Word = Any  # a uint64, inside compiled code
+ZERO, ONE, ALL = np.uint64(0), np.uint64(1), np.uint64(2**64 - 1)
 Tables = Any
-STORE = "Tuple((i4[:,::1], u8[:,::1], i4[::1], i4[::1], i8[::1], i8[::1], i8[:,::1]))"
+_STORE_TYPE = "Tuple((i4[:,::1], u8[:,::1], i4[::1], i4[::1], i8[::1], i8[::1], i8[:,::1]))"
 BASE_LEVEL = 6  # 64x64 cells, a word a row: stepped by brute force
 _LOW, _HALF, _QUARTER = np.uint64(2**32 - 1), np.uint64(32), np.uint64(16)
 _MIXERS = np.random.default_rng(0).integers(2**64, size=LEAF_WORDS, dtype=np.uint64) | ONE
+
+
+@inlined
+def _pick(choice: Word, low: Word, high: Word) -> Word:
+    """Bit by bit, `high` where choice is 1 and `low` elsewhere."""
+    return low ^ (choice & (low ^ high))
+
+
+@inlined
+def _add(a: Word, b: Word, c: Word) -> tuple[Word, Word]:
+    """The ones and twos of a + b + c, bit by bit."""
+    return a ^ b ^ c, _pick(a ^ b, a, c)
+
+
+@inlined
+def _in_registers(m: Array) -> Word:
+    """A circuit's masks as values: reading the array in a loop would stop it vectorising."""
+    born = m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8]
+    return born, (m[11], m[12], m[13], m[14], m[15], m[16], m[17], m[18], m[19])
+
+
+@inlined
+def _life_like(alive: Word, above: Word, beside: Word, below: Word, masks: Word) -> Word:
+    """The next cells, from the (ones, twos) sums of the three rows of each cell's block."""
+    born, stays = masks
+    ones, carry = _add(above[0], beside[0], below[0])
+    partial, fours = _add(above[1], beside[1], below[1])
+    twos, carry = partial ^ carry, partial & carry
+    fours, eights = fours ^ carry, fours & carry
+    from0 = _pick(ones, born[0], _pick(alive, born[1], stays[0]))
+    from2 = _pick(ones, _pick(alive, born[2], stays[1]), _pick(alive, born[3], stays[2]))
+    from4 = _pick(ones, _pick(alive, born[4], stays[3]), _pick(alive, born[5], stays[4]))
+    from6 = _pick(ones, _pick(alive, born[6], stays[5]), _pick(alive, born[7], stays[6]))
+    from8 = _pick(ones, _pick(alive, born[8], stays[7]), stays[8])
+    return _pick(eights, _pick(fours, _pick(twos, from0, from2), _pick(twos, from4, from6)), from8)
+
+
+@inlined
+def _run_gates(gates: Array, wires: Array, rows: int) -> int:
+    """Run a circuit, and return the number of the wire with the answer.
+
+    wires[2:5] hold the west, centre and east cells of `rows + 2` rows.
+    """
+    for row in each(rows):
+        wires[0, row], wires[1, row] = ZERO, ALL
+    for cell in range(5, FIRST_GATE):
+        for row in each(rows + 1):
+            wires[cell, row] = wires[cell - 3, row + 1]
+    for gate in range(len(gates)):
+        choice, low, high = wires[gates[gate, 0]], wires[gates[gate, 1]], wires[gates[gate, 2]]
+        output = wires[FIRST_GATE + gate]
+        for row in each(rows):
+            output[row] = _pick(choice[row], low[row], high[row])
+    return FIRST_GATE + len(gates) - 1
 
 
 @inlined
@@ -117,10 +180,10 @@ def _step_rows(rows: Array, rule: Word) -> None:
     """One Life-like generation. rows[:64] are cells; the rest is room for their sums."""
     for row in each(64):
         cells = rows[row]
-        rows[72 + row], rows[144 + row] = add(cells << ONE, cells, cells >> ONE)
+        rows[72 + row], rows[144 + row] = _add(cells << ONE, cells, cells >> ONE)
     for row in each(64):
         above, below = (rows[71 + row], rows[143 + row]), (rows[73 + row], rows[145 + row])
-        rows[row] = life_like(rows[row], above, (rows[72 + row], rows[144 + row]), below, rule)
+        rows[row] = _life_like(rows[row], above, (rows[72 + row], rows[144 + row]), below, rule)
 
 
 @compiled("void(u8[:,::1], i8, i8, i8, i8, i8, u8[::1], i8[:,::1], u8[::1], u8[:,::1])")
@@ -143,7 +206,7 @@ def _brute_force(
             rows[top + i] = (left & _LOW) | (right << _HALF)
             rows[top + 16 + i] = (left >> _HALF) | (right & ~_LOW)
     if len(gates) == 0:
-        rule = in_registers(masks)
+        rule = _in_registers(masks)
         for _ in range(generations):
             _step_rows(rows, rule)
     else:
@@ -152,7 +215,7 @@ def _brute_force(
                 cells = rows[row]
                 wires[2, row + 1], wires[3, row + 1] = cells << ONE, cells
                 wires[4, row + 1] = cells >> ONE
-            answer = run_gates(gates, wires, 64)
+            answer = _run_gates(gates, wires, 64)
             for row in each(64):
                 rows[row] = wires[answer, row]
     for i in each(LEAF_WORDS):
@@ -177,7 +240,7 @@ def _middle(store: Tables, nw: int, ne: int, sw: int, se: int, words: Array) -> 
     return _leaf(store, words)
 
 
-@compiled(f"UniTuple(i8, 2)({STORE}, i8[:,::1], i8, i8, i8, i8, u8[::1], i8[:,::1], i8)")
+@compiled(f"UniTuple(i8, 2)({_STORE_TYPE}, i8[:,::1], i8, i8, i8, i8, u8[::1], i8[:,::1], i8)")
 def advance(
     store: Tables,
     stack: Array,
@@ -246,24 +309,24 @@ def advance(
     return PAUSED, level
 
 
-@compiled(f"i8({STORE}, i8, i8, i8, i8)")
+@compiled(f"i8({_STORE_TYPE}, i8, i8, i8, i8)")
 def join(store: Tables, nw: int, ne: int, sw: int, se: int) -> Any:
     return _node(store, np.int64(nw), np.int64(ne), np.int64(sw), np.int64(se))
 
 
-@compiled(f"void({STORE}, i8[:,::1], i8[::1])")
+@compiled(f"void({_STORE_TYPE}, i8[:,::1], i8[::1])")
 def add_nodes(store: Tables, quarters: Array, ids: Array) -> None:
     for i in range(len(ids)):
         ids[i] = join(store, quarters[i, 0], quarters[i, 1], quarters[i, 2], quarters[i, 3])
 
 
-@compiled(f"void({STORE}, u8[:,::1], i8[::1])")
+@compiled(f"void({_STORE_TYPE}, u8[:,::1], i8[::1])")
 def add_leaves(store: Tables, words: Array, ids: Array) -> None:
     for i in range(len(ids)):
         ids[i] = _leaf(store, words[i])
 
 
-@compiled(f"void({STORE}, i8, i8[::1])")
+@compiled(f"void({_STORE_TYPE}, i8, i8[::1])")
 def index(store: Tables, kind: int, ids: Array) -> None:
     """Enter ids into an empty hash table."""
     nodes, slots = store[0], store[3] if kind == LEAF else store[2]
@@ -277,7 +340,7 @@ def index(store: Tables, kind: int, ids: Array) -> None:
         slots[slot] = n
 
 
-@compiled(f"UniTuple(i8, 2)({STORE}, i8[::1], i8, b1[::1], b1[::1])")
+@compiled(f"UniTuple(i8, 2)({_STORE_TYPE}, i8[::1], i8, b1[::1], b1[::1])")
 def mark(
     store: Tables, pending: Array, size: int, node_marks: Array, leaf_marks: Array
 ) -> tuple[int, int]:
@@ -309,7 +372,7 @@ def _leaf_population(words: Array) -> int:
     return total
 
 
-@compiled(f"void({STORE}, i8[::1])")
+@compiled(f"void({_STORE_TYPE}, i8[::1])")
 def count(store: Tables, path: Array) -> None:
     """Fill in the missing populations below the node path[0]."""
     nodes, leaves, of_nodes, of_leaves = store[0], store[1], store[4], store[5]

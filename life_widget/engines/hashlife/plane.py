@@ -20,7 +20,7 @@ from life_widget.cells.quadtree import (
 from life_widget.cells.store import LISTED_UP_TO, BoardStore, CellStore, PlaneStore, Shifted
 from life_widget.engines.circuits import circuit_for
 from life_widget.engines.hashlife import kernels
-from life_widget.engines.hashlife.layout import (
+from life_widget.engines.hashlife.kernels import (
     DONE,
     FRAME_COLUMNS,
     LEAF,
@@ -34,7 +34,7 @@ from life_widget.engines.loading import has_numba
 from life_widget.engines.tiles.store import Reader, Tiles, reader, tile_pieces
 from life_widget.errors import LifeError
 
-WORK_SLICE = 100_000 if has_numba() else 500  # some milliseconds, before the caller has a turn
+WORK_SLICE = 100_000 if has_numba() else 500  # steps between checks: some milliseconds
 FIRST_JUMP = 10
 
 
@@ -45,7 +45,7 @@ class Plane(Tree, PlaneStore):
     leaf_level = TILE_LEVEL
 
     def __init__(self, root: int, level: int) -> None:
-        """Only within STORE.build."""
+        """Call this only inside `STORE.build`, which keeps new nodes from being collected."""
         while level > TILE_LEVEL + 1 and _rim_is_empty(root):
             nw, ne, sw, se = map(STORE.quarters, STORE.quarters(root))
             root, level = STORE.join(nw[3], ne[2], sw[1], se[0]), level - 1
@@ -241,7 +241,7 @@ class _Jump:
 
     def __init__(self, plane: Plane, table: bytes, exponent: int) -> None:
         self.plane, self.table, self.exponent = plane, table, exponent
-        # The answer is the root's middle, which must hold all that light can reach.
+        # The answer is the root's middle, which must hold all that the pattern can grow to.
         self.level = self.working_level = max(plane.level, exponent + 1) + 2
         self.stack = np.zeros((self.level + 1, FRAME_COLUMNS), np.int64)
         self.answer: int | None = None

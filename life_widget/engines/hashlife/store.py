@@ -13,7 +13,7 @@ import numpy as np
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.memory import enough_memory, memory_limit, over_the_limit
 from life_widget.engines.hashlife import kernels
-from life_widget.engines.hashlife.layout import (
+from life_widget.engines.hashlife.kernels import (
     COST,
     FREE,
     HIGHEST,
@@ -170,7 +170,7 @@ class Store:
         """Free all that no holder reaches."""
         marks, _ = self._mark(list(self.holders.values()))
         nodes = self.records[NODE][: len(marks[NODE])]
-        alive = np.concatenate([[True], marks[NODE][1:], marks[LEAF][:0:-1]])  # leaves count back
+        alive = np.concatenate([[True], marks[NODE][1:], marks[LEAF][:0:-1]])  # leaves' ids are < 0
         # In this order, nothing that can still be found refers to what is already free.
         for column in (LONGEST, SHORTER):
             nodes[~(marks[NODE] & alive[nodes[:, column]]), column : column + 2] = 0

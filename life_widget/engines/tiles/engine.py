@@ -13,8 +13,9 @@ from life_widget.cells.store import BoardStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
 from life_widget.engines.tiles.store import ROW, SIDE, Tiles, rows_and_cols
 
-# A tile is stepped with a border this wide, or as wide as the rule's reach. The border goes wrong
-# from the outside in, and lasts a 3x3 rule four generations, in which a blinker counts as still.
+# A tile is stepped with a border of nearby cells: this wide, or the rule's reach. Each step
+# spoils the border's outer ring, so under a 3x3 rule it serves for four generations at a time.
+# After four a blinker is as it was, so its tile counts as unchanged.
 BORDER = 4
 SHEET_CELLS = 2**18  # stepped at once: few enough to stay in cache
 
@@ -34,7 +35,7 @@ class TileEngine(Engine):
             else:
                 stride = min(generations - done, max(BORDER // reach, 1))
                 tiles, done = _stepped(tiles, rule, stride), done + stride
-                if tiles.restless and not len(tiles.restless[1]):  # so every stride is alike
+                if tiles.restless and not len(tiles.restless[1]):  # nothing will change again
                     done += (generations - done) // stride * stride
             yield done if tiles.population else (done := generations), tiles
 

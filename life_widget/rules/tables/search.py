@@ -6,7 +6,7 @@ Text alone never leads to the disk. Only while a pattern file is read is its fol
 import os
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from life_widget.errors import LifeError
@@ -44,6 +44,11 @@ class KnownRules:
 
 
 BUILT_IN = KnownRules()
+
+
+@cache
+def built_in_table(name: str) -> TableRule:
+    return TableRule.read(Path(__file__).with_name(f"{name}.rule").read_text("utf-8"))
 
 
 def _in_folder(folder: Path, name: str) -> Automaton | None:
