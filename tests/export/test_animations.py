@@ -46,7 +46,7 @@ def test_a_function_is_asked_once_for_each_generation(tmp_path):
 
     w = LifeWidget(seed=1, width=9, height=7, rule=noise, theme="classic", cell_size=3)
     w.step(6)
-    w.reset()
+    w.generation = 0
     w.save(tmp_path / "a.svg", generations=range(6), region="pattern", overlay="fate")
     assert len(calls) == 6
     w.save(tmp_path / "a.gif", generations=10)
