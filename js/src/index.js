@@ -2,6 +2,7 @@
 /** @import {Model} from "./link/kernel.js" */
 /** @import {Setup} from "./link/protocol.js" */
 import { Connection } from "./link/connection.js";
+import { saveWhatIsShown } from "./link/notebook.js";
 import { QuizView } from "./quiz.js";
 import { View } from "./view.js";
 
@@ -15,6 +16,7 @@ export default function widget() {
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
+      saveWhatIsShown(model.widget_manager);
       if (!isQuiz(model)) connection = new Connection(model);
       return () => connection?.close();
     },

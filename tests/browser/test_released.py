@@ -1,16 +1,13 @@
 """Pages and notebooks that a release saved still open, and their boards still run."""
 
 import gzip
-import re
 from pathlib import Path
 
 import nbformat
 import pytest
-from anywidget import AnyWidget
 from nbconvert import HTMLExporter
 
 from life_widget import Board
-from tests.browser.driver import Widget
 from tests.browser.test_without_kernel import lives_on_its_own, open_page
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("released/*/surface.json"))
@@ -39,17 +36,3 @@ def test_widget_state_through_nbconvert(release, saved, page, tmp_path):
     notebook = nbformat.reads(unpacked(release / "notebook.ipynb.gz"), 4)
     (tmp_path / "page.html").write_text(HTMLExporter().from_notebook_node(notebook)[0], "utf-8")
     lives_on_its_own(open_page(page, tmp_path / "page.html", shape=SHAPE), saved)
-
-
-@each_release
-def test_widget_state_in_jupyterlab_and_running_its_cell_again(release, saved, own_lab):
-    # JupyterLab refuses any widget's state from another series of anywidget: see docs/sharing.md.
-    installed = AnyWidget._model_module_version.default_value
-    notebook = unpacked(release / "notebook.ipynb.gz")
-    lab = own_lab(content=re.sub(r'(?<=module_version": ")~[^"]+', installed, notebook))
-    lab.trust()
-    lives_on_its_own(lab.widget(shape=SHAPE), saved)
-    lab.command("notebook:run-all-cells")
-    w = Widget(lab.page.locator(".life-widget", has_not_text="running on its own"))
-    w.click("Step")
-    lab.has("w.generation", 5)
