@@ -79,7 +79,7 @@ def _orders_of(counts: tuple[int, ...]) -> Array:
 
 
 class _TreeTooLargeError(Exception):
-    pass
+    """The budget has run out."""
 
 
 class _Budget:
