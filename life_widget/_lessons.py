@@ -4,7 +4,11 @@ None of it is for other programs. But students keep their copies of the lessons,
 that a released lesson makes must go on working.
 """
 
+import inspect
+import io
+import tokenize
 from collections.abc import Callable
+from numbers import Real
 from typing import Any
 
 import ipywidgets
@@ -13,6 +17,36 @@ import ipywidgets
 def verdict(is_right: object, hint: str) -> None:
     """Say how an exercise went."""
     print("✓ Correct!" if is_right else f"Not yet. {hint}")
+
+
+def number_verdict(answer: object, right: float, hint: str, within: float = 0) -> None:
+    """Say how an exercise went whose answer is a number."""
+    if isinstance(answer, Real):
+        verdict(abs(float(answer) - right) <= within, hint)
+    elif answer is None:
+        verdict(False, f"Put your answer in place of None. {hint}")
+    else:
+        verdict(False, "Give just one number, with no quotes, commas or square brackets.")
+
+
+def words_in(function: Callable[..., Any], *given: Callable[..., Any]) -> set[str]:
+    """The names, keywords and signs in a function, and in the notebook's functions that it names.
+
+    Those that the lesson has `given` to the student are not looked into.
+    """
+    words: set[str] = set()
+    functions = [function] if inspect.isfunction(function) else []
+    for each in functions:  # the list grows as more are found
+        source = io.StringIO(inspect.getsource(each))
+        words |= {token.string for token in tokenize.generate_tokens(source.readline)}
+        functions += [
+            named
+            for named in map(each.__globals__.get, words)
+            if inspect.isfunction(named)
+            and named.__globals__ is each.__globals__
+            and named not in (*given, *functions)
+        ]
+    return words
 
 
 def python_note() -> Any:

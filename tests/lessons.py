@@ -6,6 +6,7 @@ The next cell folds away a solution, which takes the place of the student's part
 
 import ast
 import io
+import linecache
 import re
 import tomllib
 import warnings
@@ -83,13 +84,16 @@ class Session:
         source = self.sources[cell]
         if answer is not None:
             source = answer + source[source.index(CHECK) :]
+        # As in Jupyter, each run of a cell is a file of its own, which `inspect` can read.
+        file = f"cell-{hash(source)}"
+        linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         statements = ast.parse(source).body
         last = statements.pop().value if isinstance(statements[-1], ast.Expr) else None
         with redirect_stdout(io.StringIO()) as output, warnings.catch_warnings():
             warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
-            exec(compile(ast.Module(statements, []), cell, "exec"), self.names)
+            exec(compile(ast.Module(statements, []), file, "exec"), self.names)
             self.shown[cell] = last and eval(
-                compile(ast.Expression(last), cell, "eval"), self.names
+                compile(ast.Expression(last), file, "eval"), self.names
             )
         self.printed[cell] = output.getvalue()
         return self.printed[cell]
