@@ -16,7 +16,7 @@ def board_of(subject: Source) -> BoardState:
     """A widget's board, a Board itself, or any other source on the infinite plane if it can be."""
     origin = recognised(subject)
     if isinstance(origin, BoardState):
-        if origin.rule.recording:
+        if origin.recording:
             raise LifeError(
                 "A recording has no rule, so it cannot be run on or back. To measure this frame "
                 "under Life, give Board(w.cells > 0)."

@@ -4,24 +4,20 @@ A function may be random, or may count its calls. So one repeat proves nothing, 
 stretch again is to make a different run.
 """
 
-from hashlib import blake2b
-
 from life_widget.analysis.repetition import Repetition
 from life_widget.board.state import BoardState
 
 CONFIRMATION = 100  # generations for which a cycle must go on before it is believed
 
 
-def digest(board: BoardState) -> bytes:
-    """Stands for a bounded board's cells. Python's own hash has only 32 bits in a browser."""
-    return blake2b(board.cells.array().tobytes(), digest_size=16).digest()
-
-
 def leads_again(board: BoardState, later: BoardState) -> bool:
     """Whether the board leads to the later one, by the same way, each time that it is run."""
     period = later.generation - board.generation
-    laps = {tuple(map(digest, board.run(period))) for _ in range(CONFIRMATION // period + 2)}
-    return len(laps) == 1 and laps.pop()[-1] == digest(later)
+    laps = {
+        tuple(each.cells.digest for each in board.run(period))
+        for _ in range(CONFIRMATION // period + 2)
+    }
+    return len(laps) == 1 and laps.pop()[-1] == later.cells.digest
 
 
 def varies_text(board: BoardState) -> str:
@@ -51,7 +47,7 @@ class Witness:
     def see(self, board: BoardState) -> None:
         if self.varies:
             return
-        now, cells = board.generation, digest(board)
+        now, cells = board.generation, board.cells.digest
         if self.suspected:
             first, period = self.suspected
             if cells != self._run[first - self._start + (now - first) % period]:

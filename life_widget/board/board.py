@@ -6,10 +6,11 @@ import numpy as np
 
 from life_widget.arguments import whole
 from life_widget.board import edits, indexing, place
-from life_widget.board.create import DEFAULT_DENSITY, Request, new_board, random_board
+from life_widget.board.create import DEFAULT_DENSITY, Density, Request, new_board, random_board
 from life_widget.board.state import BoardState, populations, stacked
-from life_widget.cells.arrays import Array, Cells, read_only
+from life_widget.cells.arrays import Array, read_only
 from life_widget.cells.grids import DEAD, Grid
+from life_widget.errors import LifeError
 from life_widget.files import PathLike, as_path
 from life_widget.formats import rle
 from life_widget.formats.detect import write_file
@@ -61,7 +62,7 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         *,
         width: int | None = None,
         height: int | None = None,
-        density: float = DEFAULT_DENSITY,
+        density: Density = DEFAULT_DENSITY,
         seed: Any = None,
         symmetry: str | None = None,
         rule: RuleLike | None = None,
@@ -73,7 +74,8 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         Args:
             width: Columns, 80 by default.
             height: Rows, 50 by default.
-            density: The chance that a cell is alive, from 0 to 1.
+            density: The chance that a cell is alive, from 0 to 1; or a list with the share of
+                each state but 0.
             seed: A whole number. The same seed always gives the same soup.
             symmetry: "C2" is the same after a half turn, and "C4" after a quarter turn. "D2" has
                 a left-right mirror, "D4" a top-bottom one too, and "D8" the diagonals as well.
@@ -90,10 +92,9 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         return wrap(cls, soup)
 
     @property
-    def cells(self) -> Cells:
-        """A read-only uint8 array. On the infinite plane, of the bounding box."""
-        values = self._inner.values
-        return read_only(self._inner.cells.array()) if values is None else values
+    def cells(self) -> Array:
+        """A read-only array, of uint8 or the rule's dtype. On the plane, of the bounding box."""
+        return read_only(self._inner.cells.array())
 
     @property
     def live_cells(self) -> frozenset[tuple[int, int]]:
@@ -107,6 +108,8 @@ class Board(HintsOnReading, Wrapper[BoardState]):
     def neighbors(self) -> Array:
         """Each cell's number of live neighbours, or its kernel's total. Shaped as `cells`."""
         board = self._inner
+        if board.rule.scale:
+            raise LifeError("This board holds numbers, so it has no live neighbours to count.")
         if not board.grid.infinite:
             return board.rule.counts(self.cells, board.grid)
         edge = max(board.rule.reach, 1)  # at least 1, because the board may be empty
@@ -166,8 +169,8 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         """
         return wrap(Board, self._inner.after(whole(generations, "The number of generations", 0)))
 
-    def run(self, generations: int, every: int = 1) -> Cells:
-        """The cells of this generation and of later ones, as uint8 (frames, height, width).
+    def run(self, generations: int, every: int = 1) -> Array:
+        """The cells of this generation and of later ones, as one array: (frames, height, width).
 
         On the infinite plane, each frame is the smallest box that holds all of the frames.
 
@@ -284,8 +287,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
     def __getitem__(self, key: Any) -> Any:
         board = self._inner
         box, local = indexing.located(key, board.grid)
-        if board.values is not None:
-            local = key
         cells = self.cells if local is key else read_only(board.cells.window(box))
         try:
             return cells[local]
@@ -302,13 +303,14 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         return hash(self._inner)
 
     def __str__(self) -> str:
-        if self._inner.values is not None:
+        if self._inner.rule.scale:
             return str(self.cells)
         return text_picture(self.cells) if self._inner.extent.area <= MAX_TEXT_CELLS else repr(self)
 
     def __repr__(self) -> str:
         size = "" if self._inner.grid.infinite else f"{self.width} wide, {self.height} high, "
+        mean = self._inner.cells.mean
         return (
             f"<Board: {size}{self.boundary}, {self.rule}, generation {self.generation:,}, "
-            f"{counted(self.population, 'cell')}>"
+            f"{counted(self.population, 'cell') if mean is None else f'mean {mean:.4g}'}>"
         )

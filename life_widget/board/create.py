@@ -1,5 +1,6 @@
 """Deciding a new board's rule, grid and cells from its source and arguments."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,11 +8,12 @@ import numpy as np
 
 from life_widget.arguments import between, generator, whole
 from life_widget.board.indexing import check_fits, folded_onto
-from life_widget.board.state import BoardState
+from life_widget.board.state import BoardState, not_editable
 from life_widget.board.symmetry import make_symmetric, needs_square
-from life_widget.cells.arrays import Box, Cells, check_size
-from life_widget.cells.bounded import Dense, bounded
+from life_widget.cells.arrays import Array, Box, check_size
+from life_widget.cells.bounded import Dense
 from life_widget.cells.grids import INFINITE, WRAP, Grid
+from life_widget.cells.numbers import Numbers
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.select import check_engine, engine_after_change
@@ -19,7 +21,7 @@ from life_widget.engines.tiles.store import plane_of
 from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, centring
 from life_widget.pattern.motion import soon_repeats
-from life_widget.pattern.sources import REPEATING, frame_of, recognised
+from life_widget.pattern.sources import REPEATING, frame_of, recognised, values_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import RuleLike, rule_and_grid
@@ -30,6 +32,8 @@ DEFAULT_DENSITY = 0.3
 MARGIN = 16
 LARGEST_BOUNDED_SIDE = 4096  # of a board whose size is chosen for the user
 BLANK = PatternData(Points.of_pairs([]))
+
+Density = float | Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -79,30 +83,42 @@ class Request:
             and (self.grid or grid).is_plane == grid.is_plane
             and not (self.grid and grid.is_band)
             and (self.rule or rule).states == rule.states
+            and not (self.rule and (self.rule.scale or rule.scale))
         )
 
 
 def new_board(source: object, request: Request) -> BoardState:
     """An argument beats what the source says, and the source beats the default."""
-    origin = BLANK if source is None else recognised(source, KnownRules(request.rule))
+    scale = request.rule.scale if request.rule else None
+    origin = BLANK if source is None else recognised(source, KnownRules(request.rule), scale)
     if not isinstance(origin, BoardState):
-        return _arranged(origin, request).as_recorded()
+        return _arranged(origin, request)
+    rule = request.rule or origin.rule
+    if request.rule:
+        origin = replace(origin, recording=())
     if request.suits(origin.rule, origin.grid):
-        rule = request.rule or origin.rule
         grid = (request.grid or origin.grid).sized(*origin.grid.box.shape)
         check_engine(request.engine, rule, grid)
         board = replace(origin, rule=rule, grid=grid)
+    elif origin.recording:
+        raise not_editable()
+    elif rule.scale or origin.rule.scale:  # states and numbers pass for each other as an array
+        data = values_of(origin.cells.array(), rule.scale)
+        data = replace(data, rule=rule, grid=origin.grid, generation=origin.generation)
+        board = _arranged(data, request)
     else:
-        board = _arranged(origin.file_data, request).as_recorded()
+        board = _arranged(origin.file_data, request)
     wanted = origin.engine if request.engine == "auto" else request.engine
     return replace(board, engine=engine_after_change(wanted, board.rule, board.grid))
 
 
 def loaded(old: BoardState, source: object) -> BoardState:
     """A source in place of a board. The rule, edges and size stay, unless it has its own."""
-    data = recognised(source, KnownRules(in_use=(old.rule,)))
+    data = recognised(source, KnownRules(in_use=(old.rule,)), old.rule.scale)
     if isinstance(data, BoardState):
         return data
+    if old.recording:
+        raise not_editable()
     rule = old.rule if old.rule.is_opaque else data.rule or old.rule  # no file can name a function
     grid = None if data.grid else _kept_grid(old.grid, data, rule)
     board = _arranged(data, Request(rule, grid, grid.box.shape if grid else (0, 0)))
@@ -132,7 +148,7 @@ def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
 def random_board(
     width: int | None,
     height: int | None,
-    density: float,
+    density: Density,
     seed: Any,
     rule: RuleLike | None,
     boundary: str | None,
@@ -148,12 +164,14 @@ def random_board(
     if needs_square(symmetry) and not (grid and grid.box.area):
         own = (rows or cols or min(own),) * 2
     size = rows or own[0], cols or own[1]
-    cells = soup(size, density, seed)
+    cells = soup(size, density, seed, request.rule or LIFE)
     if symmetry:
         make_symmetric(cells, symmetry)
+    scale = request.rule and request.rule.scale
+    store = Numbers(cells, scale) if scale else Dense(cells)
     is_endless = grid and grid.infinite
     return _arranged(
-        PatternData(Dense(cells), kind="values", drawn_shape=size),
+        PatternData(store, kind="values", drawn_shape=size),
         request if is_endless else Request.of(width, height, rule, boundary, engine),
     )
 
@@ -163,14 +181,38 @@ def soup_box(grid: Grid) -> Box:
     return Box(0, 0, grid.height or DEFAULT_SHAPE[0], grid.width or DEFAULT_SHAPE[1])
 
 
-def soup(shape: tuple[int, int], density: float, seed: Any) -> Cells:
-    """`default_rng(seed).random(shape) < density`, without holding all the floats at once."""
-    check_size(*shape)
-    density, rng = between(density, "density", 0, 1), generator(seed)
-    cells = np.empty(shape, np.uint8)
-    for start in range(0, cells.size, 2**18):
+def shares_of(density: Any, rule: Automaton) -> tuple[float, ...]:
+    """The share of a soup's cells in state 1, state 2 and so on."""
+    if isinstance(density, str) or not np.iterable(density):
+        return (between(density, "density", 0, 1),)
+    shares = tuple(between(share, "Each share of density", 0, 1) for share in density)
+    if len(shares) != rule.states - 1:
+        raise LifeError(
+            f"density takes one number, or a share for each state but 0. Under {rule.name} that "
+            f"is {rule.states - 1}, not {len(shares)}."
+        )
+    if sum(shares) > 1 + 1e-9:
+        raise LifeError(f"The shares of density add up to {sum(shares):g}, which is more than 1.")
+    return shares
+
+
+def soup(shape: tuple[int, ...], density: Density, seed: Any, rule: Automaton) -> Array:
+    """`default_rng(seed).random(shape) < density`, or numbers spread evenly over their scale."""
+    check_size(*shape[:2])
+    rng = generator(seed)
+    if scale := rule.scale:
+        if density is DEFAULT_DENSITY:
+            return scale.random(shape, rng)
+        if np.any(density):
+            raise LifeError("Random numbers fill every cell, from vmin to vmax. Leave out density.")
+        return scale.checked(np.full(shape, scale.blank))
+    cells, limits = np.empty(shape, np.uint8), np.cumsum(shares_of(density, rule))
+    for start in range(0, cells.size, 2**18):  # so that the floats are never all held at once
         part = cells.reshape(-1)[start : start + 2**18]
-        part[:] = rng.random(len(part)) < density
+        draws = rng.random(len(part))
+        part[:] = draws < limits[-1]
+        if len(limits) > 1:
+            part[part > 0] = 1 + np.searchsorted(limits, draws[part > 0], "right")
     return cells
 
 
@@ -224,13 +266,12 @@ def _arranged(data: PatternData, request: Request) -> BoardState:
         check_size(grid.height, grid.width)
     check_engine(request.engine, rule, grid)
     lay = {"values": _lay_values, "coordinates": _lay_coordinates}.get(data.kind, _lay_pattern)
-    return BoardState(
-        grid, rule, lay(data, rule, grid), data.generation, data.about, request.engine
-    )
+    cells = lay(data, rule, grid)
+    return BoardState(grid, rule, cells, data.generation, data.about, request.engine).fitted()
 
 
 def check_states(data: PatternData, rule: Automaton) -> None:
-    if (highest := data.cells.highest_state) >= rule.states:
+    if not rule.scale and (highest := data.cells.highest_state) >= rule.states:
         rule.check_state(
             highest, data.cells.window(frame_of(data)) if data.kind == "values" else None
         )
@@ -263,21 +304,25 @@ def store_for(cells: CellStore, rule: Automaton, grid: Grid) -> BoardStore:
     """A board's store with the cells where they say they are, which must be on the grid."""
     if grid.infinite:
         return plane_of(cells)
+    if rule.scale:
+        return rule.hold(rule.scale.checked_board(np.full(grid.box.shape, rule.blank))).painted(
+            cells
+        )
     array = np.zeros(grid.box.shape, np.uint8)
     array[cells.box.slices] = cells.array()
-    return bounded(array, rule.states)
+    return rule.hold(array)
 
 
 def _lay_values(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
     """In the middle of a bounded board, and else with the corner at (0, 0)."""
-    if data.drawn_shape == (grid.height, grid.width) == (cells := data.cells.array()).shape:
-        return bounded(cells, rule.states)  # the commonest case needs no copy
+    if data.drawn_shape == (grid.height, grid.width) == (cells := data.cells.array()).shape[:2]:
+        return rule.hold(cells)  # the commonest case needs no copy
     shape = frame_of(data).shape
     check_fits(shape, grid)
     if grid.infinite:
         return plane_of(data.cells)
     top, left = centred(shape, grid)
-    return bounded(data.cells.window(grid.box.moved(-top, -left)), rule.states)
+    return rule.hold(data.cells.window(grid.box.moved(-top, -left)))
 
 
 def _lay_coordinates(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:

@@ -9,8 +9,10 @@ import numpy as np
 from life_widget.arguments import whole
 from life_widget.board import indexing
 from life_widget.board.create import (
-    DEFAULT_DENSITY,
+    Density,
+    Request,
     centred,
+    new_board,
     roomy_shape,
     soup,
     soup_box,
@@ -18,8 +20,7 @@ from life_widget.board.create import (
 )
 from life_widget.board.indexing import folded_onto
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Box, as_cells, as_states, check_size
-from life_widget.cells.bounded import bounded
+from life_widget.cells.arrays import Array, Box, as_cells, check_size
 from life_widget.cells.grids import Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
@@ -33,14 +34,21 @@ from life_widget.rules.tables.search import KnownRules
 
 def cleared(board: BoardState) -> BoardState:
     """The start of a blank run."""
-    cells = store_for(Points.of_pairs([]), board.rule, board.grid)
+    if board.rule.scale:  # which keeps its channels
+        cells = filled(board, board.grid.box, board.rule.blank).cells
+    else:
+        cells = store_for(Points.of_pairs([]), board.rule, board.grid)
     return replace(board, cells=cells, generation=0, about=About())
 
 
-def randomized(board: BoardState, density: float = DEFAULT_DENSITY, seed: Any = None) -> BoardState:
+def randomized(board: BoardState, density: Density, seed: Any = None) -> BoardState:
     """The start of a run from a soup."""
-    box = soup_box(board.grid)
-    return filled(cleared(board), box, soup(box.shape, density, seed))
+    return scattered(cleared(board), soup_box(board.grid), density, seed)
+
+
+def scattered(board: BoardState, box: Box, density: Density, seed: Any = None) -> BoardState:
+    """With a box filled at random."""
+    return filled(board, box, soup((*box.shape, *board.channels), density, seed, board.rule))
 
 
 def painted(board: BoardState, cells: CellStore, erase: bool = False) -> BoardState:
@@ -49,16 +57,15 @@ def painted(board: BoardState, cells: CellStore, erase: bool = False) -> BoardSt
 
 
 def filled(board: BoardState, box: Box, values: object) -> BoardState:
-    states = as_states(values, copy=False)
-    board.rule.check_state(int(states.max(initial=0)), states)
+    states = board.rule.checked(values)
     if box.area and states.any():
         indexing.check_on_board(box.top, box.left, board.grid)
         indexing.check_on_board(box.bottom - 1, box.right - 1, board.grid)
     return board.edited(board.cells.filled(box, states))
 
 
-def with_cells_at(board: BoardState, coordinates: Iterable[Any], state: int = 1) -> BoardState:
-    """With each (row, col) set to the state."""
+def with_cells_at(board: BoardState, coordinates: Iterable[Any], value: Any = None) -> BoardState:
+    """With each (row, col) set to a state or to numbers. By default, brought to life."""
     try:
         pairs = [(row, col) for row, col in coordinates]
     except (TypeError, ValueError):
@@ -68,21 +75,26 @@ def with_cells_at(board: BoardState, coordinates: Iterable[Any], state: int = 1)
     pairs = [(whole(row, "A row"), whole(col, "A column")) for row, col in pairs]
     for row, col in pairs:
         indexing.check_on_board(row, col, board.grid)
-    points = Points.of_pairs(pairs).with_states(np.array([0, state or 1], np.uint8))
-    return painted(board, points, erase=not state)
+    if scale := board.rule.scale:
+        rows, cols = np.array(pairs, int).reshape(-1, 2).T
+        return with_item(board, (rows, cols), scale.full if value is None else value)
+    points = Points.of_pairs(pairs).with_states(np.array([0, value or 1], np.uint8))
+    return painted(board, points, erase=value == 0)
 
 
 def toggled(board: BoardState, row: object, col: object) -> BoardState:
-    cell = whole(row, "row"), whole(col, "col")
-    return with_cells_at(board, [cell], int(not board.cells.window(Box.at(*cell, (1, 1))).any()))
+    cell, blank = (whole(row, "row"), whole(col, "col")), board.rule.checked(board.rule.blank)
+    is_live = (board.cells.window(Box.at(*cell, (1, 1))) != blank).any()
+    return with_cells_at(board, [cell], blank if is_live else None)
 
 
 def with_item(board: BoardState, key: Any, values: object) -> BoardState:
     """As `cells[key] = values`."""
-    states = as_states(values, copy=False)
+    states = board.rule.checked(values)
     box, local = indexing.located(key, board.grid)
     is_solid = local is not key and not any(getattr(part, "step", None) for part in local)
-    if is_solid and (states.ndim == 0 or (states.shape == box.shape and 0 not in local)):
+    is_alike = states.shape == (*box.shape, *board.channels)
+    if is_solid and (states.ndim == 0 or (is_alike and 0 not in local)):
         return filled(board, box, states)
     cells = board.cells.window(box)
     try:
@@ -94,6 +106,10 @@ def with_item(board: BoardState, key: Any, values: object) -> BoardState:
 
 def with_array(board: BoardState, values: object) -> BoardState:
     """With all cells replaced. The array sets the size; on the plane it lies where `cells` did."""
+    if scale := board.rule.scale:
+        scale.shades(numbers := scale.checked_board(values))  # refuses what `show` cannot draw
+        grid = board.grid.sized(*numbers.shape[:2])
+        return replace(board, grid=grid, cells=board.rule.hold(numbers))
     cells = as_cells(values)
     if board.grid.infinite:
         box = board.cells.box
@@ -124,10 +140,12 @@ def with_boundary(board: BoardState, boundary: object) -> BoardState:
 
 def with_rule(board: BoardState, rule: RuleLike, known: KnownRules | None = None) -> BoardState:
     """Under another rule. Cells in states that it lacks die."""
-    if board.values is not None:
-        raise LifeError("This board holds numbers, but a rule needs states. Use w.cells > 0.")
     automaton, grid = rule_and_grid(rule, known)
-    return _on_grid(board, grid or board.grid, automaton)
+    if automaton.scale and automaton == board.rule:  # and so it keeps the scale that it has
+        return board
+    if automaton.scale or board.rule.scale:
+        return new_board(board, Request(automaton, grid))
+    return _on_grid(replace(board, recording=()), grid or board.grid, automaton)
 
 
 def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:
@@ -140,10 +158,9 @@ def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:
 
     if not old.infinite and not grid.infinite:
         cells = store.window(grid.box)
-        cells[cells >= np.int16(rule.states)] = 0
-        return replace(
-            board, cells=bounded(cells, rule.states), rule=rule, grid=grid, engine=engine
-        )
+        if not rule.scale:
+            cells[cells >= np.int16(rule.states)] = 0
+        return replace(board, cells=rule.hold(cells), rule=rule, grid=grid, engine=engine)
 
     kept: CellStore = store
     if rule.states < board.rule.states:
@@ -192,6 +209,24 @@ def _grid_text(board: BoardState) -> str:
     return grid.boundary if grid.infinite else f"{grid.width} x {grid.height} ({grid.boundary})"
 
 
+def pasted(board: BoardState, numbers: Array, top: int, left: int) -> BoardState:
+    """With the numbers that are not blank laid on the board, and across its joined edges."""
+    if numbers.shape[2:] not in ((), board.channels):
+        raise LifeError(
+            f"An array of shape {numbers.shape} does not suit a board of shape "
+            f"{board.cells.array().shape}. They must have the same channels."
+        )
+    is_given = np.asarray(np.atleast_3d(numbers != board.rule.checked(board.rule.blank)).any(2))
+    folded_onto(board.grid, Points.of_array(is_given.view(np.uint8)).moved(top, left))  # or refuses
+    rows, cols = np.nonzero(is_given)
+    lap = 2 * board.grid.box.area  # every grid repeats after this many cells
+    values = numbers[is_given][(...,) + (None,) * (len(board.channels) + 2 - numbers.ndim)]
+    return with_item(board, board.grid.fold(rows + top % lap, cols + left % lap), values)
+
+
 def shifted(board: BoardState, down: int, across: int) -> BoardState:
+    if board.rule.scale:
+        blank = filled(board, board.grid.box, board.rule.blank)
+        return pasted(blank, board.cells.array(), down, across)
     cells = folded_onto(board.grid, board.cells.moved(down, across))
     return board.edited(store_for(cells, board.rule, board.grid))

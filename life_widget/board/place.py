@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from life_widget.arguments import one_of, whole
 from life_widget.board.create import centred, check_states
-from life_widget.board.edits import cleared, painted
+from life_widget.board.edits import cleared, painted, pasted
 from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
 from life_widget.cells.store import CellStore
@@ -12,7 +12,7 @@ from life_widget.errors import LifeError, warn
 from life_widget.formats.data import PatternData
 from life_widget.pattern.motion import HEADINGS, evolved, heading_of
 from life_widget.pattern.pattern import check_lattice, checked_axis, checked_turns
-from life_widget.pattern.sources import frame_of, recognised
+from life_widget.pattern.sources import frame_of, recognised, values_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules
@@ -81,8 +81,12 @@ def placed(
     board: BoardState, source: object, row: int | None, col: int | None, pose: Pose
 ) -> BoardState:
     """With the source's live cells added, their top-left corner at (row, col) or centred."""
-    origin = recognised(source, KnownRules(in_use=(board.rule,)))
-    data = origin.file_data if isinstance(origin, BoardState) else origin
+    scale = board.rule.scale
+    data = recognised(source, KnownRules(in_use=(board.rule,)), scale)
+    if isinstance(data, BoardState):
+        data = values_of(data.cells.array(), scale) if data.rule.scale else data.file_data
+    if scale and (pose.phase or (pose.heading and data.kind == "values")):
+        raise LifeError("Numbers cannot run apart from their board. Leave out phase and heading.")
     check_states(data, board.rule)
     turn, phase = _chosen_turn(pose, data, board), whole(pose.phase, "phase")
     frame = frame_of(data)
@@ -91,6 +95,11 @@ def placed(
         top, left = frame.top, frame.left
     top = top if row is None else whole(row, "row")
     left = left if col is None else whole(col, "col")
+    if scale and data.kind == "values":
+        numbers = data.cells.window(frame)
+        numbers = numbers.swapaxes(0, 1) if turn.transposed else numbers
+        numbers = numbers[:: -1 if turn.flip_rows else 1, :: -1 if turn.flip_cols else 1]
+        return pasted(board, numbers, top, left)
     result = painted(board, _at_phase(turn.of(data.cells, frame).moved(top, left), phase, board))
     if data.rule and data.rule != board.rule and not board.rule.is_opaque:
         warn(

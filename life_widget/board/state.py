@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from math import prod
 
 import numpy as np
 
 from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells
-from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore, Shifted
 from life_widget.engines import select
@@ -30,6 +30,12 @@ class BoardState:
     generation: int = field(default=0, compare=False)
     about: About = field(default=About(), compare=False)
     engine: str = field(default="auto", compare=False)
+    # For frames that were made elsewhere: the cells of every generation, from 0 to the last.
+    recording: tuple[BoardStore, ...] = field(default=(), compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.recording and self.cells is not self.recording[self.generation]:
+            raise not_editable()
 
     @property
     def population(self) -> int:
@@ -41,14 +47,9 @@ class BoardState:
         return self.cells.box if self.grid.infinite else self.grid.box
 
     @property
-    def values(self) -> Array | None:
-        """The measured numbers that the cells shade, if this is a frame of such a recording."""
-        recording = self.rule.recording
-        return (
-            recording.values[self.generation]
-            if recording and recording.values is not None
-            else None
-        )
+    def channels(self) -> tuple[int, ...]:
+        """The shape of one cell: () unless it holds several numbers."""
+        return self.cells.array().shape[2:] if self.rule.scale else ()
 
     @property
     def pattern(self) -> PatternData:
@@ -67,11 +68,12 @@ class BoardState:
     def run(self, generations: int) -> Iterator["BoardState"]:
         """The boards on the way, many times a second. The last has run all the generations."""
         grid, rule, engine = self.grid, self.rule, self.engine
-        steps = select.run(self.cells, rule, grid, engine, generations)
-        if rule.recording and generations:
-            frame = rule.recording.frame(self.generation + generations)
-            steps = iter([(generations, bounded(frame, rule.states))])
-        for done, cells in steps:
+        if self.recording and generations:
+            if (later := self.generation + generations) >= len(self.recording):
+                raise LifeError(f"The recording ends at generation {len(self.recording) - 1:,}.")
+            yield replace(self, cells=self.recording[later], generation=later)
+            return
+        for done, cells in select.run(self.cells, rule, grid, engine, generations):
             yield BoardState(grid, rule, cells, self.generation + done, self.about, engine)
 
     def after(self, generations: int) -> "BoardState":
@@ -87,16 +89,14 @@ class BoardState:
     def edited(self, cells: BoardStore) -> "BoardState":
         """With other cells. A file's notes stay, but the library's facts no longer hold."""
         about = About() if self.about.entry else self.about
-        return replace(self, cells=cells, about=about).as_recorded()
+        return replace(self, cells=cells, about=about)
 
-    def as_recorded(self) -> "BoardState":
-        """Itself. Under a recording it must be that frame, for the next step would lose an edit."""
-        frames = self.rule.recording
-        if frames and not np.array_equal(self.cells.array(), frames.frame(self.generation)):
-            raise LifeError(
-                "A recording cannot be edited. To draw on this frame, use LifeWidget(w.cells > 0)."
-            )
-        return self
+    def fitted(self) -> "BoardState":
+        """With the ends of its scale that the user left open set to its own range."""
+        if not (scale := self.rule.scale):
+            return self
+        rule = self.rule.with_scale(scale.fitted(numbers := self.cells.array()))
+        return replace(self, rule=rule, cells=rule.hold(numbers))
 
     def surroundings(self, box: Box) -> Cells:
         """The cells in a box, with what lies across joined edges where it reaches past them."""
@@ -114,7 +114,7 @@ class BoardState:
             return self.rule.tones(pooled_states(self.cells, box, shift)[2])
         if shift:
             return shade_tones(self.cells.shading(box, shift).shares)
-        return self.rule.tones(self.cells.window(box), last)
+        return self.rule.tones(self.cells.drawn().window(box), last)
 
     def thumbnail(self) -> bytes:
         margin = max(self.extent.shape) // 100 + 1
@@ -122,6 +122,12 @@ class BoardState:
         shift = shift_for(box.shape, 800)
         tones = emboldened(self.tones(box, shift)) if shift else self.tones(box, 0)
         return small_png(tones, 640, self.rule.hexagonal, colors=self.rule.colors)
+
+
+def not_editable() -> LifeError:
+    return LifeError(
+        "A recording cannot be edited. To draw on this frame, use LifeWidget(w.cells > 0)."
+    )
 
 
 MOST_FRAMES = 10_000_000
@@ -147,14 +153,10 @@ def _check_frames(frames: int, box: Box) -> None:
         )
 
 
-def stacked(board: BoardState, generations: int, every: int) -> Cells:
+def stacked(board: BoardState, generations: int, every: int) -> Array:
     """On an infinite board, each frame shows the smallest box that holds them all."""
     count, box = generations // every + 1, board.extent
-    _check_frames(count, box)
-    if (recording := board.rule.recording) and recording.values is not None:
-        last = board.generation + (count - 1) * every
-        recording.frame(last)  # refuses one past the end
-        return recording.values[board.generation : last + 1 : every].copy()
+    _check_frames(count * prod(board.channels), box)
     boards = _every(board, count, every)
     if board.grid.infinite:  # the box is known only at the end
         kept: list[BoardState] = []
@@ -163,7 +165,7 @@ def stacked(board: BoardState, generations: int, every: int) -> Cells:
             _check_frames(count, box)
             kept.append(each)
         boards = iter(kept)
-    frames = np.empty((count, *box.shape), np.uint8)
+    frames = np.empty((count, *box.shape, *board.channels), board.rule.checked(0).dtype)
     for frame, each in zip(frames, boards, strict=True):
         frame[:] = each.cells.window(box)
     return frames

@@ -13,6 +13,7 @@ Cells = NDArray[np.uint8]
 Array = NDArray[Any]
 
 MAX_CELLS = 2**28
+_FOR_NUMBERS = "To keep such numbers, give rule=Rule.from_function(step, dtype={})."
 
 
 class Box(NamedTuple):
@@ -86,16 +87,24 @@ def check_size(height: int, width: int) -> None:
         )
 
 
-def as_states(values: object, copy: bool = True) -> Cells:
-    """A user's number or array as cell states. Without `copy`, the user may hold the result."""
+def as_array(values: object) -> Array:
+    """A user's number, or anything of real numbers that `np.asarray` takes."""
     try:
         array = np.asarray(values)
     except ValueError:
         raise LifeError("The array is ragged: every row must have the same length.") from None
+    if array.dtype.kind == "c":
+        raise LifeError("Cells must be real numbers, not complex ones. Use the array's .real.")
     if array.dtype.kind not in "biuf":
         raise LifeError(f"Cells must be numbers, with 0 for dead, not {quoted(values)}.")
-    if array.ndim == 2:
-        check_size(*array.shape)
+    if array.ndim >= 2:
+        check_size(*array.shape[:2])
+    return array
+
+
+def as_states(values: object, copy: bool = True) -> Cells:
+    """A user's number or array as cell states. Without `copy`, the user may hold the result."""
+    array = as_array(values)
     if array.dtype.char in "?B":  # every bool and uint8 is a state
         return array.astype(np.uint8, order="C", copy=copy)
     if array.dtype.kind == "f" and not np.isfinite(array).all():
@@ -105,7 +114,7 @@ def as_states(values: object, copy: bool = True) -> Cells:
     if (wrong := states != array).any():
         raise LifeError(
             f"{array[wrong].flat[0]} is not a cell state. States are whole numbers from 0, which "
-            f"is dead, up to 255 at most. {advice_on(array) or 'Change that cell.'}"
+            f"is dead, up to 255 at most. {advice_on(array) or _FOR_NUMBERS.format('int')}"
         )
     return states
 
@@ -113,7 +122,7 @@ def as_states(values: object, copy: bool = True) -> Cells:
 def advice_on(array: Array) -> str:
     """What to do about an array that holds numbers which are not states, if its look tells."""
     if (array % 1).any():
-        return "To threshold an array, pass something like array > 0.5."
+        return f"To threshold an array, use array > 0.5 or the like. {_FOR_NUMBERS.format('float')}"
     if np.isin(array, (0, 255)).all():
         return "If 255 stands for alive, pass array == 255. If 0 does, pass array == 0."
     if array.shape[1:] == (2,) and len(array) > 1:
@@ -129,6 +138,7 @@ def as_cells(values: object) -> Cells:
     cells = as_states(values)
     if cells.ndim != 2:
         hint = " For a board one row high, put the row in a list: [row]." * (cells.ndim == 1)
+        hint += " Channels need a rule with dtype=." * (cells.ndim == 3)
         raise LifeError(
             f"Cells must be a 2-D array of rows and columns, not {cells.ndim}-D "
             f"with shape {cells.shape}.{hint}"
@@ -136,7 +146,7 @@ def as_cells(values: object) -> Cells:
     return cells
 
 
-def read_only(cells: Cells) -> Cells:
+def read_only(cells: Array) -> Array:
     """A view that refuses writes, even after setflags."""
     if isinstance(cells.base, np.ndarray):
         cells.base.setflags(write=False)
@@ -153,9 +163,11 @@ def live_box(cells: Array) -> Box | None:
     return Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)
 
 
-def cut_out(cells: Array, box: Box) -> Array:
-    """A copy of the box, with zeros where it reaches outside the array."""
-    window = np.zeros(box.shape, cells.dtype)
+def cut_out(cells: Array, box: Box, outside: float = 0) -> Array:
+    """A copy of the box, which may reach outside the array."""
+    window = np.zeros((*box.shape, *cells.shape[2:]), cells.dtype)
+    if outside:
+        window[:] = outside
     shared = box & Box.at(0, 0, cells.shape)
     if shared.area:
         window[shared.moved(-box.top, -box.left).slices] = cells[shared.slices]

@@ -50,6 +50,9 @@ class Bounded(BoardStore):
         counts = self._block_counts(box, shift) if box.area else np.zeros((0, 0))
         return Shading(box.top, box.left, counts * np.float32(0.25**shift))
 
+    def packed(self, states: int) -> "Packed":
+        return Packed.of(self.array(), states)
+
     def live(self) -> Points:
         check_population(self.population)
         found = [(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.uint8))]
@@ -172,6 +175,12 @@ class Packed(Bounded):
             self._unpacked = weakref.ref(cells)
         return cells
 
+    def packed(self, states: int) -> Self:
+        return self
+
+    def unpacked_if_small(self) -> Bounded:
+        return self if _is_worth_packing(self.shape) else Dense(self.array())
+
     def _unpack(self, box: Box) -> Cells:
         """The box's rows, from the start of its first strip to its right edge."""
         words = self.data[:, box.left // 64 : -(-box.right // 64), box.top : box.bottom]
@@ -224,7 +233,10 @@ class Packed(Bounded):
         return Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)
 
 
+def _is_worth_packing(shape: tuple[int, ...]) -> bool:
+    return shape[0] * shape[1] > PACK_ABOVE and shape[1] >= NARROW
+
+
 def bounded(cells: Cells, states: int) -> Bounded:
     """Hold cells that nobody else will write to."""
-    is_packed = cells.size > PACK_ABOVE and cells.shape[1] >= NARROW
-    return Packed.of(cells, states) if is_packed else Dense(cells)
+    return Packed.of(cells, states) if _is_worth_packing(cells.shape) else Dense(cells)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
+from hashlib import blake2b
 from typing import Self
 
 import numpy as np
@@ -52,6 +53,20 @@ class CellStore(ABC):
         rows, cols, states = self.coordinates()
         cuts = np.unique(np.searchsorted(rows, rows[size::size]))
         return zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
+
+    def drawn(self) -> "CellStore":
+        """The states that a picture shows. For cells that hold numbers, those are shades."""
+        return self
+
+    @property
+    def mean(self) -> float | None:
+        """The mean of cells that hold numbers. States have none."""
+        return None
+
+    @property
+    def digest(self) -> bytes:
+        """Stands for a bounded board's cells. Python's own hash has only 32 bits in a browser."""
+        return blake2b(self.array().tobytes(), digest_size=16).digest()
 
     def live_states(self) -> Cells:
         """The state of each live cell, in any order."""

@@ -1,7 +1,6 @@
 """Which engine does a job, and the two plain engines that only call the rule's own step."""
 
 from life_widget.arguments import one_of
-from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.memory import out_of_memory
 from life_widget.cells.store import BoardStore
@@ -28,7 +27,7 @@ class ReferenceEngine(Engine):
         array, step = cells.array(), rule.step if self.name else rule.quick_step
         for done in range(1, generations + 1):
             array = step(array, grid)
-            yield done, bounded(array, rule.states)
+            yield done, rule.hold(array)
 
 
 class QuickEngine(ReferenceEngine):

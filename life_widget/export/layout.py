@@ -64,7 +64,7 @@ class Layout:
 
     def add_legend(self, owner: str, rule: Automaton, colours: list[str]) -> None:
         """The names of the rule's states, or the scale of its numbers, after their owner's name."""
-        states = [colours[tone] for tone in rule.tones(np.arange(rule.states).astype(np.uint8))]
+        states = [colours[tone] for tone in rule.tones(np.arange(rule.states, dtype=np.uint16))]
         if scale := scale_of(rule):
             low, high = (f"{value:.4g}" for value in scale)
             steps = np.linspace(0, rule.states - 1, SCALE_STEPS).round().astype(int)
@@ -115,7 +115,7 @@ def room_for(windows: Collection[Window]) -> tuple[int, int]:
 
 def scale_of(rule: Automaton) -> tuple[float, float] | None:
     """The numbers that the first and last colours stand for, if cells are numbers."""
-    return rule.recording.scale if rule.recording and rule.recording.values is not None else None
+    return (scale.low, scale.high) if (scale := rule.scale) and not scale.is_rgb else None
 
 
 def _ink(paper: str) -> str:

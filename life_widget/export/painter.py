@@ -61,7 +61,7 @@ class Painter:
         colours = palette_for(board.rule.colors, options.theme, options.host_is_dark)
         marks = [unwrap(mark) for mark in options.marks]
         shapes, labels = _marks(window, board, colours, marks)
-        is_shaded = window.shift or any(each.values is not None for each in self._boards)
+        is_shaded = window.shift or any(each.rule.scale for each in self._boards)
         if options.differences and not is_shaded:
             cells = board.cells.window(window.box)
             others = self._boards[:1] if i else self._boards[1:]

@@ -55,7 +55,7 @@ class Window:
         usual = cell_size_for((*box.coarse(shift).shape, diagram_rows), int(USUAL_SIDE * share))
         size = cell_size or max(usual, least, 2 if hexagonal else 1)
         is_bold = bool(shift) or (size == 1 and not cell_size and not diagram_rows)
-        below, is_smooth = max(diagram_rows - 1, 0), board.values is not None
+        below, is_smooth = max(diagram_rows - 1, 0), bool(board.rule.scale)
         return cls(box, shift, size, hexagonal and size > 1, is_bold, is_smooth, below=below)
 
     def enlarged(self, width: int, height: int) -> "Window":

@@ -59,15 +59,12 @@ class PatternData:
 
     def rule_text(self) -> str | None:
         """The rule and grid as a file spells them."""
-        if self.rule and self.rule.recording:
-            raise LifeError(
-                "No pattern file can hold a recording. To keep this frame, save "
-                "Pattern(w.cells > 0), or use np.save for its numbers."
-            )
+        if self.rule and self.rule.scale:
+            raise LifeError("No pattern file can hold numbers. Save the board as a .npy file.")
         if self.rule and not self.rule.file_text:
             raise LifeError(
                 f"No pattern file can hold the rule {self.rule}, so it could not be read back. "
-                "Save the cells alone, with Pattern(board.cells)."
+                "Save the cells alone, with Pattern(w.cells), or as a .npy file."
             )
         if self.rule and self.grid and not self.grid.is_plane:
             return f"{self.rule.file_text}:{self.grid.suffix}"
@@ -161,7 +158,8 @@ class Notes:
             self.rule = parse(text, self.known)
         except LifeError as error:
             if strict or not self.known.chosen:
-                raise LifeError(f"{error} Board(..., rule=...) opens it under another.") from None
+                advice = " Board(..., rule=...) opens it under another."
+                raise LifeError(f"{error}{'' if self.known.in_browser else advice}") from None
             self.rule = self.known.chosen
         self.grid = grid or self.grid
         # A rule table may have such a name too, and then keeps all its states.

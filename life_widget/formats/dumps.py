@@ -112,10 +112,7 @@ def read_npy(content: bytes) -> Array:
 
 def write_npy(pattern: PatternData) -> list[bytes]:
     """The whole of a bounded board, or else the box round the live cells."""
-    recording, grid = pattern.rule and pattern.rule.recording, pattern.grid
-    if recording and recording.values is not None:
-        cells = recording.values[pattern.generation]
-    elif pattern.positioned and grid and not grid.infinite:
+    if pattern.positioned and (grid := pattern.grid) and not grid.infinite:
         cells = pattern.cells.window(grid.box.moved(*centring(grid.box.shape)))
     else:
         cells = pattern.cells.window(

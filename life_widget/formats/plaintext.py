@@ -124,8 +124,8 @@ def read_rows(rows: Sequence[str]) -> Cells:
 
 
 def _is_in_digits(marks: set[str]) -> bool:
-    """Whether each mark is a state's number. A dot may stand for 0, but not beside it."""
-    return marks <= set("0123456789") or marks <= set(".123456789")
+    """Whether each mark is a state's number, or a dot for 0. Dots and noughts alone are not."""
+    return marks <= set(".0123456789") and marks != set(".0")
 
 
 def _fault(picture: str, marks: set[str]) -> tuple[int, str] | None:

@@ -12,8 +12,9 @@ from PIL import Image
 from life_widget import library
 from life_widget.arguments import whole
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Array, Box, Cells, as_cells
+from life_widget.cells.arrays import Array, Box, as_cells
 from life_widget.cells.bounded import Dense
+from life_widget.cells.numbers import Numbers, Scale
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted, suggestion
 from life_widget.files import as_path, path_to_read
@@ -31,8 +32,13 @@ from life_widget.wrapping import Wrapper, unwrap
 REPEATING = ("still life", "eater", "reflector", "oscillator", "spaceship")
 
 
-def recognised(source: object, known: KnownRules = BUILT_IN) -> BoardState | PatternData:
-    """A source as a board, or as cells that know their kind. Names, files and text are read."""
+def recognised(
+    source: object, known: KnownRules = BUILT_IN, scale: Scale | None = None
+) -> BoardState | PatternData:
+    """A source as a board, or as cells that know their kind. Names, files and text are read.
+
+    An array is states, unless the rule that it is for has a `scale` of numbers.
+    """
     source = getattr(source, "board", source)  # a widget stands for its board
     if isinstance(source, Wrapper) and not isinstance(source, Rule):
         source = unwrap(source)
@@ -40,24 +46,29 @@ def recognised(source: object, known: KnownRules = BUILT_IN) -> BoardState | Pat
         case BoardState() | PatternData():
             return source
         case str():
-            return recognised(_read_string(source, known))
+            return recognised(_read_string(source, known), known, scale)
         case bytes():
-            return recognised(read_bytes(source, known))
+            return recognised(read_bytes(source, known), known, scale)
         case os.PathLike():
-            return recognised(read_file(as_path(source), known))
+            return recognised(read_file(as_path(source), known), known, scale)
         case Image.Image():
             return read_image(source)
         case _ if isinstance(source, Set) or _is_list_of_pairs(source):
             return _coordinates(source)
-        case _ if isinstance(source, list | tuple) or hasattr(source, "__array__"):
-            cells = _from_rows(source) if isinstance(source, list | tuple) else as_cells(source)
-            return PatternData(
-                Dense(cells), kind="values", drawn_shape=Box.at(0, 0, cells.shape).shape
-            )
+        case list() | tuple():
+            return values_of(_from_rows(source), scale)
+        case _ if hasattr(source, "__array__"):
+            return values_of(source, scale)
     raise LifeError(
         f"Cannot make cells from {quoted(source)}. Give a pattern's name, its text, a path, a 2-D "
         "array, a set of (row, col), a Pattern or a Board. Sizes go by keyword."
     )
+
+
+def values_of(array: object, scale: Scale | None) -> PatternData:
+    """An array as a source: of states, or of the numbers that a scale takes."""
+    cells = Numbers(scale.checked_board(array), scale) if scale else Dense(as_cells(array))
+    return PatternData(cells, kind="values", drawn_shape=Box.at(0, 0, cells.shape).shape)
 
 
 def has_own_grid(origin: BoardState | PatternData) -> bool:
@@ -100,14 +111,14 @@ def _coordinates(members: Any) -> PatternData:
     return PatternData(Points.of_pairs(pairs), positioned=True, kind="coordinates")
 
 
-def _from_rows(rows: Sequence[Any]) -> Cells:
-    """The array for a list of rows, each of numbers or of marks."""
+def _from_rows(rows: Sequence[Any]) -> object:
+    """Rows of marks as an array. Rows of numbers stay as they are."""
     if rows and all(isinstance(row, list | tuple | str) for row in rows):
         if all(isinstance(row, str) for row in rows):
             return read_rows(rows)
         if all(isinstance(mark, str) for row in rows for mark in row):
             return read_rows(["".join(mark or " " for mark in row) for row in rows])
-    return as_cells(rows)
+    return rows
 
 
 @cache

@@ -1,13 +1,19 @@
 """How cells look under a rule that gives each state a colour of its own."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import product
+from typing import Any
 
 import numpy as np
 from PIL import ImageColor
 
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.store import CellStore
-from life_widget.render.themes import SHADE, SHADES, Theme, palette
+from life_widget.errors import LifeError, quoted, suggestion
+from life_widget.render.themes import SHADE, SHADES, Theme, hex_colour, palette
 from life_widget.render.tones import tones_of
 
 STATE = SHADE + SHADES  # the tone of state 1. State 0 is the background.
@@ -19,14 +25,45 @@ _VIRIDIS = """
     440154 481769 472a7a 433d84 3d4e8a 355e8d 2e6d8e 297b8e 23898e
     1f978b 21a585 2eb37c 46c06f 65cb5e 89d548 b0dd2f d8e219 fde725
 """
+_BUILT_IN = {"viridis": [f"#{code}" for code in _VIRIDIS.split()], "gray": ["black", "white"]}
 
 
-def ramp(steps: int) -> tuple[str, ...]:
-    """Colours from the lowest value to the highest."""
-    anchors = np.array([ImageColor.getrgb(f"#{code}") for code in _VIRIDIS.split()])
+def ramp(cmap: Any, steps: int) -> tuple[str, ...]:
+    """A colour map's colours, from the lowest value to the highest."""
+    anchors = _anchors("viridis" if cmap is None else cmap, steps)
     places = np.linspace(0, len(anchors) - 1, steps)
     channels = [np.interp(places, range(len(anchors)), each).round() for each in anchors.T]
     return tuple(f"#{bytes(rgb).hex()}" for rgb in np.transpose(channels).astype(np.uint8))
+
+
+def _anchors(cmap: Any, steps: int) -> Array:
+    """Evenly spaced colours from 0 to 255, for a name, a list of colours or matplotlib's map."""
+    if isinstance(cmap, str) and cmap not in _BUILT_IN:
+        if not find_spec("matplotlib"):
+            raise LifeError(
+                f"The colour map {quoted(cmap)} needs matplotlib. Install that, or give "
+                '"viridis", "gray" or a list of colours such as ["white", "red"].'
+            )
+        known = import_module("matplotlib").colormaps
+        if cmap not in known:
+            raise LifeError(f"No colour map is named {quoted(cmap)}.{suggestion(cmap, known)}")
+        cmap = known[cmap]
+    if callable(cmap):
+        return np.asarray(255 * cmap(np.linspace(0, 1, steps))[:, :3])
+    colours = _BUILT_IN[cmap] if isinstance(cmap, str) else cmap
+    if not isinstance(colours, list | tuple) or len(colours) < 2:
+        raise LifeError(
+            "cmap must be a name, a matplotlib colormap, or a list of two or more colours such as "
+            f'["white", "red"], not {quoted(cmap)}.'
+        )
+    return np.array([ImageColor.getrgb(hex_colour(colour)) for colour in colours])
+
+
+@cache
+def colour_cube(side: int) -> tuple[str, ...]:
+    """Every mix of so many shades of red, green and blue. Blue changes fastest."""
+    shades = np.linspace(0, 255, side).round().astype(np.uint8)
+    return tuple(f"#{bytes(rgb).hex()}" for rgb in product(shades, repeat=3))
 
 
 def palette_for(colors: Sequence[str | None] | None, theme: Theme, dark_host: bool) -> list[str]:
@@ -52,9 +89,9 @@ def pooled_states(cells: CellStore, box: Box, shift: int) -> tuple[int, int, Cel
     So thin wires do not vanish. In a view too vast to read, any life shows as state 1.
     """
     if (wide := Box(*(edge << shift for edge in box.coarse(shift)))).area > POOLED_UP_TO:
-        top, left, shares = cells.shading(box, shift)
+        top, left, shares = cells.drawn().shading(box, shift)
         return top, left, (shares > 0).astype(np.uint8)
-    pooled = cells.window(wide)
+    pooled = cells.drawn().window(wide)
     for _ in range(shift):
         pooled = np.maximum(pooled[::2], pooled[1::2])
         pooled = np.maximum(pooled[:, ::2], pooled[:, 1::2])

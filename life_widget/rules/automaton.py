@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-from life_widget.cells.arrays import Array, Cells, advice_on
+from life_widget.cells.arrays import Array, Cells, advice_on, as_states
+from life_widget.cells.bounded import Bounded, bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS
-from life_widget.cells.recording import Recording
+from life_widget.cells.numbers import RGB_SHADES, Numbers, Scale
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
-from life_widget.render.states import state_tones
+from life_widget.render.states import colour_cube, state_tones
 from life_widget.render.tones import tones_of
 from life_widget.rules.legend import Colors, Names
 from life_widget.rules.names import rule_name
@@ -30,7 +31,7 @@ class Automaton(ABC):
     # Each has an item for every state. None means the usual: dead, alive and dying, in the theme.
     names: Names | None = None
     colors: Colors | None = None
-    recording: Recording | None = None  # if set, generations are looked up there and not stepped
+    scale: Scale | None = None  # if set, cells hold numbers, and the states are only their shades
 
     # Of an opaque rule nothing is known but what `step` returns. It may be random, and may
     # look at any cell, so it can only be run on the whole board.
@@ -97,7 +98,29 @@ class Automaton(ABC):
         """Whether a file's text alone rebuilds the rule just as it is."""
         return self.python_text == repr(self.file_text)
 
-    def tones(self, cells: Cells, last: Cells | None = None) -> Cells:
+    def with_scale(self, scale: Scale) -> Self:
+        """The same rule for cells that hold these numbers."""
+        colors = colour_cube(RGB_SHADES) if scale.is_rgb else scale.colors
+        return replace(self, scale=scale, states=len(colors), colors=colors)
+
+    @property
+    def blank(self) -> float:
+        """What an empty cell holds."""
+        return self.scale.blank if self.scale else 0
+
+    def checked(self, values: object) -> Array:
+        """A user's number or array as what cells hold. The user may still have the result."""
+        if self.scale:
+            return self.scale.checked(values)
+        states = as_states(values, copy=False)
+        self.check_state(int(states.max(initial=0)), states)
+        return states
+
+    def hold(self, cells: Array) -> Bounded:
+        """A store for a bounded board's cells, which nobody else will write to."""
+        return Numbers(cells, self.scale) if self.scale else bounded(cells, self.states)
+
+    def tones(self, cells: Array, last: Cells | None = None) -> Cells:
         """How the cells look, as indices into a palette, given how the last generation did."""
         if self.colors:
             return state_tones(cells, self.states)
@@ -139,7 +162,7 @@ class Automaton(ABC):
             "isFunction": self.is_opaque,
             "mayFlash": self.fills_empty_space or self.is_opaque,
             "strobes": self.fills_empty_space,
-        }
+        } | (self.scale.browser_data() if self.scale else {})
 
     def _shown(self, weights: Array) -> Any:
         return weights.tolist() if self.reach <= LARGEST_SHOWN_REACH else [[0]]

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from life_widget.arguments import one_of, whole
-from life_widget.cells.arrays import Cells
+from life_widget.cells.arrays import Array
 from life_widget.cells.forms import FORMS, from_form, to_form
 from life_widget.cells.grids import Grid
+from life_widget.cells.numbers import SHADES, Scale
 from life_widget.errors import LifeError, describe, quoted
+from life_widget.render.states import ramp
 from life_widget.rules import legend
 from life_widget.rules.automaton import Automaton
 
 StepFunction = Callable[[Any], Any]
+RECORDING = "a recording"  # what stands for the name of the rule, where frames were given instead
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -55,21 +58,25 @@ class FunctionRule(Automaton):
             text=text, function=function, form=form, states=states, names=names, colors=colors
         )
 
-    def step(self, cells: Cells, grid: Grid) -> Cells:
-        given = to_form(cells, self.form)
+    def step(self, cells: Array, grid: Grid) -> Array:
+        is_own_type = self.scale and self.form == "array"
+        given = cells.copy("K") if is_own_type else to_form(cells, self.form)
         try:
             answer = self.function(given)
         except (Exception, SystemExit) as error:
             raise LifeError(f"{self} raised {describe(error)}") from error
         if answer is None and self.form == "array":
             raise LifeError(f"{self} returned None. End it with `return` and the new cells.")
+        answer = given if answer is None else answer
         try:
-            after = from_form(given if answer is None else answer, self.form, cells.shape)
+            after = (
+                self.checked(answer) if self.scale else from_form(answer, self.form, cells.shape)
+            )
         except LifeError as error:
             raise LifeError(f"{self} did not return a board. {error}") from None
         if after.shape != cells.shape:
             raise LifeError(f"{self} was given shape {cells.shape} but returned {after.shape}.")
-        if (top := int(after.max())) >= self.states:
+        if not self.scale and (top := int(after.max())) >= self.states:
             allowed = "0 or 1" if self.states == 2 else f"from 0 to {self.states - 1}"
             raise LifeError(
                 f"{self} returned a cell of {top}. Cells must be {allowed}. For more states, "
@@ -79,6 +86,9 @@ class FunctionRule(Automaton):
 
     @property
     def identity(self) -> Hashable:
+        if scale := self.scale:  # the ends that were fitted to a board do not count
+            given = scale.dtype, scale.vmin, scale.vmax, id(scale.show), scale.colors
+            return id(self.function), self.form, given
         return id(self.function), self.states, self.form, self.names, self.colors
 
     @property
@@ -91,17 +101,25 @@ class FunctionRule(Automaton):
 
     @property
     def python_text(self) -> str | None:
-        plain = FunctionRule.of(self.function, self.states)
-        options = {
-            "states": self.states > 2 and self.states,
-            "cells": self.form != plain.form and self.form,
-            "names": self.names != plain.names and list(self.names or ()),
-            "colors": self.colors != plain.colors and list(self.colors or ()),
-        }
-        given = "".join(f", {key}={value!r}" for key, value in options.items() if value)
+        options: dict[str, Any] = {"cells": None if self.form == "array" else self.form}
+        if scale := self.scale:
+            options |= {"dtype": scale.dtype.name, "vmin": scale.vmin, "vmax": scale.vmax}
+        else:
+            plain = FunctionRule.of(self.function, self.states)
+            options = {"states": self.states if self.states > 2 else None, **options}
+            options["names"] = None if self.names == plain.names else list(self.names or ())
+            options["colors"] = None if self.colors == plain.colors else list(self.colors or ())
+        given = "".join(f", {key}={value!r}" for key, value in options.items() if value is not None)
         if given and self._variable:
             return f"Rule.from_function({self._variable}{given})"
         return self._variable
+
+
+def scale_for(
+    dtype: Any, vmin: Any = None, vmax: Any = None, cmap: Any = None, show: Any = None
+) -> Scale:
+    """From a user's arguments."""
+    return Scale.of(dtype, ramp(cmap, SHADES), vmin, vmax, show)
 
 
 def _checked_states(states: int | None, lists: dict[str, tuple[Any, ...] | None]) -> int:

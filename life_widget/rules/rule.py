@@ -1,7 +1,7 @@
 """Rule: the public face of every family of rules."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from life_widget.arguments import whole
@@ -10,7 +10,7 @@ from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, path_to_read
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.elementary import ElementaryRule
-from life_widget.rules.function import FunctionRule, StepFunction
+from life_widget.rules.function import RECORDING, FunctionRule, StepFunction, scale_for
 from life_widget.rules.kernel import KernelRule, checked_kernel, checked_totals
 from life_widget.rules.moore import MooreRule
 from life_widget.rules.parse import parse
@@ -68,8 +68,13 @@ class Rule(Wrapper[Automaton]):
         cells: str = "array",
         names: Sequence[str] | None = None,
         colors: Sequence[str | None] | None = None,
+        dtype: Any = None,
+        vmin: float | None = None,
+        vmax: float | None = None,
+        cmap: Any = None,
+        show: Callable[[Any], Any] | None = None,
     ) -> "Rule":
-        """A rule that runs your own function, with as many states as you like.
+        """A rule that runs your own function, on states or, with `dtype`, on numbers.
 
         Args:
             step: Takes the cells and returns the next generation. It minds the edges itself.
@@ -80,12 +85,29 @@ class Rule(Wrapper[Automaton]):
                 and return nothing.
             names: What to call each state, from state 0 up.
             colors: Each state's colour, such as "#ff8800" or "teal". None keeps the theme's.
+            dtype: float, np.float32, int or the like. Cells then hold exact numbers of this type,
+                and a board may have channels: (height, width, channels).
+            vmin: The number at the bottom of the scale. By default, the first board's least.
+            vmax: The number at the top of the scale. By default, the first board's greatest.
+            cmap: The scale's colours: a name, a list of colours, or a matplotlib colormap.
+            show: Takes the cells and returns what is drawn: (height, width) numbers, or
+                (height, width, 3) colours from 0 to 1. By default, the first channel.
 
         Example:
             >>> Rule.from_function(lambda c: (c + 1) % 3, names=["red", "amber", "green"]).states
             3
+            >>> cooling = Rule.from_function(lambda heat: 0.9 * heat, dtype=float, vmin=0, vmax=1)
         """
-        return wrap(cls, FunctionRule.of(step, states, cells, names, colors))
+        rule = FunctionRule.of(step, states, cells, names, colors)
+        if dtype is None and any(each is not None for each in (vmin, vmax, cmap, show)):
+            raise LifeError("vmin, vmax, cmap and show are for numbers. Give dtype=float as well.")
+        if dtype is None:
+            return wrap(cls, rule)
+        if cells == "set" or any(each is not None for each in (states, names, colors)):
+            raise LifeError(
+                'With dtype, cells hold numbers. Leave out states, names, colors and cells="set".'
+            )
+        return wrap(cls, rule.with_scale(scale_for(dtype, vmin, vmax, cmap, show)))
 
     @classmethod
     def elementary(cls, number: int) -> "Rule":
@@ -121,6 +143,8 @@ class Rule(Wrapper[Automaton]):
     @property
     def states(self) -> int:
         """How many states a cell has, dead included."""
+        if self._inner.scale:
+            raise LifeError(f"Under {self} cells hold numbers, so it has no states.")
         return self._inner.states
 
     def __eq__(self, other: object) -> bool:
@@ -152,6 +176,8 @@ def is_path(rule: object) -> bool:
 def automaton_of(rule: RuleLike) -> Automaton:
     """The inside of whatever a user passes as a rule."""
     if isinstance(rule, Rule):
+        if str(rule) == RECORDING:
+            raise LifeError("A recording cannot be edited, and has no rule to give other cells.")
         return unwrap(rule)
     if is_path(rule):
         return read_rule_file(path_to_read(rule))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from life_widget.board import edits
-from life_widget.board.create import soup
 from life_widget.board.selection import Lifted, Turn, pattern_in
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError
@@ -80,13 +79,11 @@ def retrace(sim: Simulation, undo_or_redo: Callable[[], None]) -> None:
 
 
 def erase_selection(sim: Simulation) -> None:
-    sim.edit(edits.filled(sim.board, _needed_box(sim), 0), reframe=False)
+    sim.edit(edits.filled(sim.board, _needed_box(sim), sim.board.rule.blank), reframe=False)
 
 
 def fill_selection(sim: Simulation) -> None:
-    box = _needed_box(sim)
-    cells = soup(box.shape, sim.options.density, None)
-    sim.edit(edits.filled(sim.board, box, cells), reframe=False)
+    sim.edit(edits.scattered(sim.board, _needed_box(sim), sim.density), reframe=False)
 
 
 def palette_stamps(sim: Simulation) -> dict[str, PatternData]:

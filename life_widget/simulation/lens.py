@@ -17,9 +17,10 @@ WIDEST = 4096
 
 def check_overlay(board: BoardState, overlay: str | None) -> None:
     """Refuse an overlay that would say something false of the board."""
-    if overlay and board.values is not None:
+    if overlay and board.rule.scale:
         raise LifeError("An overlay counts live cells, but this board holds numbers. Leave it out.")
-    if overlay == "convolution" and (reason := board.rule.why_no_convolution):
+    reason = "has no kernel" if board.recording else board.rule.why_no_convolution
+    if overlay == "convolution" and reason:
         raise LifeError(
             f"The convolution overlay cannot show {board.rule.name}, because it {reason}. "
             "Choose another overlay."
@@ -66,7 +67,7 @@ def diagram(timeline: Timeline, generation: int, rows: int) -> Cells:
         except LifeError:
             board = None
         if board and (board.grid.box, board.rule.states) == (now.grid.box, now.rule.states):
-            stack.append(board.cells.array())
+            stack.append(board.cells.drawn().array())
         else:
             stack = []
     return np.concatenate(stack)

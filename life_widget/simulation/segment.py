@@ -91,9 +91,9 @@ class Visit(NamedTuple):
 
 
 def _tallies(board: BoardState) -> dict[str, float]:
-    """How many cells there are in each named state that has any, or a recording's mean."""
-    if (values := board.values) is not None:
-        return {"mean": float(values.mean(dtype=float))}
+    """How many cells there are in each named state that has any, or the mean of numbers."""
+    if (mean := board.cells.mean) is not None:
+        return {"mean": mean}
     if not (names := board.rule.names):
         return {}
     cells = board.cells.live_states() if board.grid.infinite else board.cells.array().ravel()
@@ -116,12 +116,17 @@ class Segment:
 
     def __init__(self, start: BoardState, earlier: "Segment | None" = None) -> None:
         self.start, self.earlier = start, earlier
-        self.checkpoints, self.visits = [start], [Visit.of(start)]
+        # A recording is already full: all of it counts as visited, and none needs a checkpoint.
+        known = range(1, len(start.recording) - start.generation)
+        self.checkpoints = [start]
+        self.visits = [Visit.of(start), *(Visit.of(start.after(ahead)) for ahead in known)]
         self.printout = Printout()
-        self.spacing = 1  # the least gap between checkpoints
+        self.spacing = len(start.recording) or 1  # the least gap between checkpoints
         self.cycle: tuple[int, int] | None = None  # from when it repeats, and the period
-        self.graph_bytes = self.visits[0].cost
-        self.visited_to = self.read_to = start.generation  # by play, and by `Timeline.peek`
+        self.graph_bytes = sum(visit.cost for visit in self.visits)
+        self.visited_to = self.read_to = self.visits[
+            -1
+        ].generation  # by play, and by `Timeline.peek`
         # A function may be random. These tell whether a board that is made again is the same.
         self._fingerprints = array("q")  # one for each generation after the start
         # The fingerprint of the board that was edited to make `start`, if a function made it.
@@ -129,7 +134,7 @@ class Segment:
 
     @property
     def is_function(self) -> bool:
-        return self.start.rule.is_opaque and not self.start.rule.recording
+        return self.start.rule.is_opaque and not self.start.recording
 
     def afresh(self, earlier: "Segment | None") -> "Segment":
         """The same start, with none of the generations that were made from it."""
@@ -209,8 +214,6 @@ class Segment:
         """Make the board a checkpoint if one is due. Returns the bytes that this adds."""
         place = bisect_right(self.checkpoints, board.generation, key=_generation)
         gap = board.generation - self.checkpoints[place - 1].generation
-        if board.rule.recording:
-            return 0  # any frame is at hand
         if gap < self.spacing:
             return 0
         self.checkpoints.insert(place, board)

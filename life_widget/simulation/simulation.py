@@ -8,8 +8,10 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from life_widget.board import edits
-from life_widget.board.create import DEFAULT_DENSITY, loaded, roomy_shape
+from life_widget.board.create import DEFAULT_DENSITY, Density, loaded, roomy_shape
 from life_widget.board.selection import Lifted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
@@ -21,7 +23,7 @@ from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
 from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.rule import RuleLike
+from life_widget.rules.rule import RuleLike, is_path
 from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.playback.player import Player
@@ -56,7 +58,7 @@ class Options:
     palette: Palette = field(default_factory=Palette)
     marks: list[Mark] = field(default_factory=FixedList)
     stops: list[Stop] = field(default_factory=FixedList)
-    density: float = DEFAULT_DENSITY  # for Random
+    density: Density = DEFAULT_DENSITY  # for Random
     host_is_dark: bool = False
     differences: bool = False
     labels: tuple[str, ...] = ()  # one for each board of a comparison
@@ -266,7 +268,6 @@ class Simulation:
 
     def edit(self, board: BoardState, gesture: Hashable = None, reframe: bool = True) -> None:
         """Put a board at this generation. One that is no different changes nothing."""
-        board.as_recorded()
         old, new = self.board.rule, board.rule  # equal rules may be spelt or shown differently
         if board != self.board or (old is not new and old.browser_data() != new.browser_data()):
             self._change_run(lambda: self.timeline.edit(board, gesture), reframe)
@@ -281,15 +282,23 @@ class Simulation:
         is_lost = self.board.grid.infinite and self.camera.is_far_out
         self._restart(edits.cleared(self.board), reframe=is_lost)
 
-    def randomize(self, density: float | None = None, seed: Any = None) -> None:
-        density = self.options.density if density is None else density
+    @property
+    def density(self) -> Density:
+        """What Random uses. Shares that were given for another rule's states count as their sum."""
+        chosen, rule = self.options.density, self.board.rule
+        if rule.scale:
+            return DEFAULT_DENSITY
+        is_stale = isinstance(chosen, Sequence) and len(chosen) != rule.states - 1
+        return min(float(np.sum(chosen)), 1) if is_stale else chosen
+
+    def randomize(self, density: Density | None = None, seed: Any = None) -> None:
+        density = self.density if density is None else density
         self._restart(edits.randomized(self.board, density, seed), self.board.grid.infinite)
 
     def load(self, source: object) -> None:
         self._restart(loaded(self.board, source), reframe=True)
 
     def _restart(self, board: BoardState, reframe: bool) -> None:
-        board.as_recorded()
         self._change_run(lambda: self.timeline.restart(board))
         self._has_mentioned_edge, self.notice = False, None
         if reframe:
@@ -309,7 +318,7 @@ class Simulation:
         """The rule as it was assigned, without a grid suffix that no longer holds."""
         board = self.board
         spelling, grid = self._spellings.get(board.rule, (board.rule.text, None))
-        is_stale = isinstance(spelling, str) and grid != board.grid
+        is_stale = isinstance(spelling, str) and not is_path(spelling) and grid != board.grid
         return str(spelling).partition(":")[0] if is_stale else spelling
 
     def remember_spelling(self, spelling: RuleLike) -> None:

@@ -44,7 +44,8 @@ class Timeline:
 
     def __init__(self, board: BoardState, budget: int = DEFAULT_BUDGET) -> None:
         self.budget = budget
-        self._now = Moment(Segment(board), board, board.generation, board.generation)
+        first = Segment(board)
+        self._now = Moment(first, board, board.generation, first.visited_to)
         self._past: tuple[Moment, ...] = ()
         self._future: tuple[Moment, ...] = ()
         self._gesture: Hashable = None
@@ -88,8 +89,8 @@ class Timeline:
     @property
     def limit(self) -> int | None:
         """The generation past which the run cannot go, if it ends in a recording."""
-        recording = self._now.last.start.rule.recording
-        return recording.last if recording else None
+        recording = self._now.last.start.recording
+        return len(recording) - 1 if recording else None
 
     @property
     def replay_end(self) -> int | None:
@@ -243,7 +244,7 @@ class Timeline:
         now = segment.start.generation
         start = self.start if segment.earlier else now
         self.nbytes += cost_of(segment.start) + segment.graph_bytes
-        self._add(Moment(segment, segment.start, start, now, drawing), gesture)
+        self._add(Moment(segment, segment.start, start, segment.visited_to, drawing), gesture)
         self._keep_to_budget()
 
     def _add(self, moment: Moment, gesture: Hashable) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from life_widget.arguments import flag
 from life_widget.board.board import Board
 from life_widget.board.create import Request, new_board, roomy_shape, store_for
+from life_widget.board.recording import holds_frames, in_step, recorded
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import INFINITE, Grid
 from life_widget.errors import LifeError
@@ -35,7 +36,7 @@ class Comparison(SimulationWidget):
 
 def _boards_of(sources: Sequence[Source]) -> list[BoardState]:
     """Boards keep their grids. Patterns share a board's size, or else one grid that suits all."""
-    origins = [recognised(source) for source in sources]
+    origins = [recorded(each) if holds_frames(each) else recognised(each) for each in sources]
     boards = [new_board(origin, Request()) for origin in origins]
     loose = [i for i, origin in enumerate(origins) if not has_own_grid(origin)]
     sizes = {board.grid.box.shape for i, board in enumerate(boards) if i not in loose} - {(0, 0)}
@@ -53,13 +54,13 @@ def _boards_of(sources: Sequence[Source]) -> list[BoardState]:
         request = Request(shape=(max(h for h, _ in shapes), max(w for _, w in shapes)))
     for i in loose:
         boards[i] = new_board(origins[i], request)
-    return [_lined_up(board, boards) for board in boards]
+    return in_step([_lined_up(board, boards) for board in boards])
 
 
 def _lined_up(board: BoardState, boards: list[BoardState]) -> BoardState:
     """A pattern on the plane moves to where a bounded board has it, so that they start alike."""
     for other in boards if board.grid.is_plane else ():
-        if not other.grid.is_plane and other.cells.same_shape(board.cells):
+        if not (other.grid.is_plane or other.rule.scale) and other.cells.same_shape(board.cells):
             return replace(board, cells=store_for(other.cells, board.rule, board.grid))
     return board
 
@@ -67,8 +68,7 @@ def _lined_up(board: BoardState, boards: list[BoardState]) -> BoardState:
 def _labels_of(boards: list[BoardState]) -> list[str]:
     """Say what sets each board apart."""
     facts = [
-        (b.about.name or "", str(b.rule), "" if b.rule.recording else b.grid.boundary)
-        for b in boards
+        (b.about.name or "", str(b.rule), "" if b.recording else b.grid.boundary) for b in boards
     ]
     telling = [len(set(column)) > 1 for column in zip(*facts, strict=True)]
     return [
@@ -92,7 +92,7 @@ def compare(
     """Show boards side by side under one Play button, marking cells that differ from the first.
 
     Args:
-        *sources: Two or more boards, patterns or other sources.
+        *sources: Two or more boards, patterns, other sources, or arrays of frames.
         labels: A caption for each. By default, what sets it apart from the others.
         differences: Whether cells that differ are marked.
         playing: Whether they start to play at once.

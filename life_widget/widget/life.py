@@ -7,15 +7,15 @@ from typing import Any, Self
 
 import numpy as np
 
-from life_widget.arguments import between, flag, whole
+from life_widget.arguments import flag, whole
 from life_widget.board import edits
 from life_widget.board.board import Board
-from life_widget.board.create import DEFAULT_DENSITY
+from life_widget.board.create import DEFAULT_DENSITY, Density, shares_of
 from life_widget.board.indexing import OutsideError
 from life_widget.board.place import Pose, placed
+from life_widget.board.recording import recorded
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Array, Cells
-from life_widget.cells.recording import Recording
+from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError
 from life_widget.hints import refuse_keywords, with_hints
 from life_widget.pattern.pattern import Pattern, Source
@@ -23,8 +23,7 @@ from life_widget.render.lists import checked_marks, checked_stops
 from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
 from life_widget.render.themes import Theme
-from life_widget.rules.recorded import RecordedRule
-from life_widget.rules.rule import Rule, RuleLike
+from life_widget.rules.rule import RuleLike
 from life_widget.simulation.editing import selected_cells
 from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Controls, Simulation
@@ -50,7 +49,8 @@ class LifeWidget(SimulationWidget):
         height: Rows. By default the source decides, or else it is 50.
         rule: Text such as "B3/S23" or "HighLife", a Rule, or a step function.
         boundary: "wrap", "dead", "klein", "infinite", or a Golly grid such as "T30+5,20".
-        density: The chance that a random cell is alive. 0 gives a blank board.
+        density: The chance that a random cell is alive. 0 gives a blank board. Under a rule
+            with more states, it may list the share of each state but 0.
         seed: A whole number. The same seed always gives the same random cells.
         playing: Whether it starts to play at once.
         speed: Generations a second. math.inf is as fast as the engine goes.
@@ -82,8 +82,8 @@ class LifeWidget(SimulationWidget):
         lambda sim: wrap(Board, sim.board),
         Simulation.load,
     )
-    cells = Live[Cells](
-        "A read-only uint8 array, (height, width). Assigning an array is an edit.",
+    cells = Live[Array](
+        "A read-only array, (height, width) and any channels. Assigning an array is an edit.",
         board.read,
         lambda sim, cells: sim.edit(edits.with_array(sim.board, cells)),
         expand=lambda board: board.cells,
@@ -145,7 +145,7 @@ class LifeWidget(SimulationWidget):
         height: int | None = None,
         rule: RuleLike | None = None,
         boundary: str | None = None,
-        density: float = DEFAULT_DENSITY,
+        density: Density = DEFAULT_DENSITY,
         seed: Any = None,
         playing: bool = False,
         speed: float = DEFAULT_SPEED,
@@ -166,7 +166,9 @@ class LifeWidget(SimulationWidget):
         world: dict[str, Any] = {"width": width, "height": height, "boundary": boundary}
         world |= {"rule": rule, "engine": engine}
         is_soup = source is None
-        if not is_soup and (seed is not None or (density is not DEFAULT_DENSITY and density != 0)):
+        if not is_soup and (
+            seed is not None or (density is not DEFAULT_DENSITY and np.any(density))
+        ):
             raise LifeError(
                 "density and seed make random cells, but a source was given too. Leave them out, "
                 "or make the random board first and then add the source with w.place(...)."
@@ -175,7 +177,8 @@ class LifeWidget(SimulationWidget):
             Board.random(density=density, seed=seed, **world) if is_soup else Board(source, **world)
         )
         sim = Simulation([unwrap(board)], whole(rewind_budget, "rewind_budget, in bytes,", 0))
-        sim.options.density = between(density, "density", 0, 1) or DEFAULT_DENSITY
+        if any(shares := shares_of(density, sim.board.rule)):
+            sim.options.density = shares if len(shares) > 1 else shares[0]
         if rule is not None:
             sim.remember_spelling(rule)
         traits: dict[str, Any] = {"theme": theme, "overlay": overlay, "controls": controls}
@@ -186,15 +189,24 @@ class LifeWidget(SimulationWidget):
 
     @classmethod
     def from_frames(
-        cls, frames: Any, vmin: float | None = None, vmax: float | None = None, **options: Any
+        cls,
+        frames: Any,
+        vmin: float | None = None,
+        vmax: float | None = None,
+        cmap: Any = None,
+        show: Callable[[Any], Any] | None = None,
+        **options: Any,
     ) -> Self:
         """Play a stack of frames that was made elsewhere, such as a model's predictions.
 
         Args:
             frames: An array of shape (generations, height, width), or a list of 2-D arrays.
-                Whole numbers are states, from 0 to 255. Floats are shaded on a colour scale.
+                Whole numbers from 0 to 255 are states. Other numbers are shaded on a scale, and
+                may have channels as a last axis.
             vmin: The value at the bottom of the scale. By default, the least in any frame.
             vmax: The value at the top of the scale. By default, the greatest in any frame.
+            cmap: As for Rule.from_function.
+            show: As for Rule.from_function.
             **options: How it is shown, as for LifeWidget: speed, playing, cell_size and so on.
 
         Example:
@@ -205,8 +217,7 @@ class LifeWidget(SimulationWidget):
         """
         known = inspect.signature(LifeWidget.__init__).parameters.keys() - _SET_BY_FRAMES
         refuse_keywords("from_frames", options, known)
-        rule = RecordedRule.of(Recording.of(frames, vmin, vmax))
-        board = Board(rule.recording.frame(0), rule=wrap(Rule, rule), boundary="dead")
+        board = wrap(Board, recorded(frames, vmin=vmin, vmax=vmax, cmap=cmap, show=show))
         options.setdefault("editable", False)
         return cls(board, **options)
 
@@ -220,7 +231,7 @@ class LifeWidget(SimulationWidget):
     def history(self) -> dict[str, Array]:
         """The generations of this run that have been visited, and their populations.
 
-        A rule with named states adds the count of each. A recording of floats adds "mean".
+        A rule with named states adds the count of each. A board of numbers adds "mean".
         """
         with self._lock:
             visits, board = self._simulation.timeline.history(), self._simulation.board
@@ -246,7 +257,7 @@ class LifeWidget(SimulationWidget):
         """
         self._change(Simulation.clear)
 
-    def randomize(self, density: float | None = None, seed: Any = None) -> None:
+    def randomize(self, density: Density | None = None, seed: Any = None) -> None:
         """Start a new run from random cells.
 
         Args:

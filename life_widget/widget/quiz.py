@@ -207,7 +207,7 @@ def quiz(source: Source, generations: int = 1, *, answer: Source | None = None) 
     if generations > MOST_GENERATIONS:
         raise LifeError(f"A quiz looks at most {MOST_GENERATIONS} generations ahead.")
     board = _small_board(source, generations)
-    if board.values is not None:
+    if board.rule.scale:
         raise LifeError("A quiz needs states to click through, but this board holds numbers.")
     _check_size(*board.grid.box.shape)
     text, rule = python_arguments(board)

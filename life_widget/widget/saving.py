@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from life_widget.arguments import flag
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, warn
@@ -69,18 +71,18 @@ def checked_request(
 
 def _recorded_layers(board: BoardState) -> dict[str, Layer]:
     """Every frame of a recording, and their means. Any other board has none."""
-    if not (recording := board.rule.recording):
+    if not (frames := board.recording):
         return {}
-    is_long = recording.states.size > MOST_RECORDED_CELLS or recording.last >= MOST_RECORDED_FRAMES
+    is_long = len(frames) > min(MOST_RECORDED_CELLS // board.extent.area, MOST_RECORDED_FRAMES)
     if is_long or not is_sent_whole(board.extent):
         raise LifeError(
             f"A page holds a recording of up to {MOST_RECORDED_FRAMES:,} frames, {WHOLE_UP_TO:,} "
             f"cells a frame and {MOST_RECORDED_CELLS:,} cells in all. Save a .gif or .mp4 instead."
         )
     bits = bits_for(board.rule.states - 1)
-    layers = {"recording": Layer(recording.states.reshape(-1, board.grid.width), 0, 0, bits)}
-    if recording.values is not None:
-        layers["means"] = Layer(recording.values.mean(axis=(1, 2), dtype=float)[None], 0, 0, 64)
+    layers = {"recording": Layer(np.vstack([each.drawn().array() for each in frames]), 0, 0, bits)}
+    if board.rule.scale:
+        layers["means"] = Layer(np.array([[each.mean for each in frames]]), 0, 0, 64)
     return layers
 
 
@@ -137,7 +139,7 @@ def _playable(sim: Simulation) -> tuple[Simulation, dict[str, Layer]]:
 
 
 def _title_of(board: BoardState) -> str:
-    if board.rule.recording:
+    if board.recording:
         return "Recording"
     return "Game of Life" if board.rule == LIFE else board.rule.name
 

@@ -148,7 +148,6 @@ def test_numbers_are_shaded_on_one_scale_and_keep_their_values():
         ([np.eye(2), np.eye(3)], {}, "same shape"),
         ([], {}, "shape"),
         ("glider", {}, "numbers"),
-        (np.full((1, 2, 2), 300), {}, "astype"),
         (np.array([[[0.0]], [[np.nan]]]), {}, "Frame 1"),
         (np.zeros((1, 2, 2)), {"vmin": 1, "vmax": 0}, "below"),
         (np.zeros((1, 2, 2)), {"rule": "Life"}, "rule"),
@@ -217,11 +216,16 @@ def test_the_board_of_a_recording_gives_its_numbers_and_takes_no_edits():
             edit()
 
 
-@pytest.mark.parametrize(("vmax", "is_shown"), [(0.875, True), (3, False)])
-def test_a_strip_shows_only_a_scale_that_is_true_of_every_board(tmp_path, vmax, is_shown):
+@pytest.mark.parametrize(("vmax", "legends"), [(0.875, [1, 0]), (3.25, [1, 1])])
+def test_a_strip_shows_the_scale_of_every_board(tmp_path, vmax, legends):
     pair = [LifeWidget.from_frames(np.ones((2, 4, 4)), vmin=0, vmax=top) for top in (0.875, vmax)]
     compare(*pair).save(tmp_path / "pair.svg", generations=[0, 1])
-    assert (">0.875<" in (tmp_path / "pair.svg").read_text()) == is_shown
+    assert list(map((tmp_path / "pair.svg").read_text().count, (">0.875<", ">3.25<"))) == legends
+
+
+def test_whole_numbers_that_are_no_states_are_shaded():
+    w = LifeWidget.from_frames(np.array([[[-1, 300], [0, 0]]]))
+    assert (w.cells.tolist(), w._setup["rule"]["scale"]) == ([[-1, 300], [0, 0]], [-1, 300])
 
 
 def test_a_pattern_can_be_compared_with_a_tube():
@@ -251,7 +255,6 @@ def test_what_a_recording_cannot_do_is_refused_with_advice_that_works(frames, tm
     w = LifeWidget.from_frames(frames.reshape(2, 3, 3))
     for action in (
         lambda: w.toggle(0, 0),
-        lambda: w.save(tmp_path / "a.rle"),
         lambda: life_widget.identify(w),
         lambda: life_widget.settle(w),
         lambda: life_widget.census(w),
@@ -260,12 +263,16 @@ def test_what_a_recording_cannot_do_is_refused_with_advice_that_works(frames, tm
             action()
         advice = re.search(r"\w+\(w\.cells.*?\)", str(refusal.value))[0]
         assert eval(advice, vars(life_widget) | {"w": w}).population == w.population
+    with pytest.raises(LifeError, match=r"\.npy"):
+        w.save(tmp_path / "a.rle")
+    w.save(tmp_path / "a.npy")
+    assert np.array_equal(np.load(tmp_path / "a.npy"), w.cells)
 
 
-def test_numbers_take_no_rule_and_may_not_be_so_large_that_their_mean_overflows():
-    with pytest.raises(LifeError, match="holds numbers"):
+def test_numbers_take_no_rule_of_states_and_may_not_be_so_large_that_their_mean_overflows():
+    with pytest.raises(LifeError, match=r"0\.5 is not a cell state"):
         LifeWidget.from_frames(np.full((2, 4, 4), 0.5)).rule = "Life"
-    with pytest.raises(LifeError, match="Frame 1 holds"):
+    with pytest.raises(LifeError, match=r"Frame 1 .* out of range"):
         LifeWidget.from_frames([np.ones((4, 4)), np.full((4, 4), 1e308)])
 
 

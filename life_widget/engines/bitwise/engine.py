@@ -1,10 +1,12 @@
 """When the bitwise engine is worth loading, and running it in slices."""
 
 import time
+from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
 
-from life_widget.cells.bounded import NARROW, Dense, Packed
+from life_widget.cells.bounded import NARROW, Bounded, Dense, Packed
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.cells.neighborhoods import WEIGHTS, totals
 from life_widget.cells.store import BoardStore
@@ -30,20 +32,19 @@ class BitwiseEngine(Engine):
 
     def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
         assert rule.table
-        if isinstance(cells, Packed):
-            yield from _slices(cells, rule.table, rule.states, grid, generations)
-            return
-        array, table = cells.array(), rule.table
+        table = rule.table
         # A narrow board would leave most of each word empty, so it runs on its side.
         if is_turned := grid.width < NARROW < grid.height and grid.edges in (WRAP, DEAD):
-            array, grid = array.T, Grid(grid.edges, grid.width, grid.height)
+            cells, grid = Dense(cells.array().T), Grid(grid.edges, grid.width, grid.height)
             table = np.frombuffer(table, np.uint8)[totals(WEIGHTS.T)].tobytes()
-        packed = Packed.of(array, rule.states)
+        packed = cast(Bounded, cells).packed(rule.states)
         for done, after in _slices(packed, table, rule.states, grid, generations):
-            yield done, Dense(after.array().T if is_turned else after.array())
+            yield done, Dense(after.array().T) if is_turned else after.unpacked_if_small()
 
 
-def _slices(cells: Packed, table: bytes, states: int, grid: Grid, generations: int) -> Progress:
+def _slices(
+    cells: Packed, table: bytes, states: int, grid: Grid, generations: int
+) -> Iterator[tuple[int, Packed]]:
     advance = load("life_widget.engines.bitwise.bands").advance
     work = cells.data.size * 64 + 2048 * cells.data.shape[1]
     done, stride = 0, max(SLICE_WORK // work, 1)

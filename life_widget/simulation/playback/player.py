@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple
 
 from life_widget.engines.loading import COMPILING, StillCompiling, without_waiting
@@ -64,7 +64,6 @@ class Player:
         self._recent = deque[Position](maxlen=8)  # the browser may be showing any of these
         self._take, self._clock = 0, Clock()
         self._new_take()
-        self._survey_recordings()
 
     @property
     def take(self) -> int:
@@ -101,16 +100,12 @@ class Player:
         """Make an edit, an undo or any other change to what the timelines hold."""
         self._new_take()
         change()
-        self._survey_recordings()
 
-    def _survey_recordings(self) -> None:
-        """Find where a recording ends, and visit all of it, so that the graph is there at once."""
-        timeline, shown = self._timeline, self._timeline.board
-        limits = [each.limit - each.start for each in self._timelines if each.limit is not None]
-        self.limit = limit = timeline.start + min(limits) if limits else None
-        if limit is not None and timeline.end < limit and shown.rule.recording:
-            for board in chain(timeline.walk(shown, limit, visit_each=True), [shown]):
-                timeline.stand_on(board, None)
+    @property
+    def limit(self) -> int | None:
+        """The generation past which play cannot go, if a board is a recording."""
+        lengths = [each.limit - each.start for each in self._timelines if each.limit is not None]
+        return self._timeline.start + min(lengths) if lengths else None
 
     # Starting and stopping
 

@@ -46,7 +46,7 @@ def walk(
         if missing:  # a random function lacks this generation, but may have the last
             continue
         monitor = position.monitor
-        if not (others or board.rule.recording):
+        if not (others or board.recording):
             monitor = _monitor_at(first, board.generation, monitor)
             monitor.see(board)
         passed = position.passed if board.generation == position.generation else position.boards

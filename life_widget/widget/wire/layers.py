@@ -33,17 +33,17 @@ class Layer(NamedTuple):
     values: Array
     top: int
     left: int
-    bits: int  # 1, 2, 4 or 8 for unsigned values, the first in the lowest bits; 64 for floats
+    bits: int  # 1 to 16 for unsigned values, the first in the lowest bits; 64 for floats
     shift: int = 0
 
 
 def bits_for(highest: int) -> int:
-    return next((bits for bits in (1, 2, 4, 8) if highest < 1 << bits), 64)
+    return next((bits for bits in (1, 2, 4, 8, 16) if highest < 1 << bits), 64)
 
 
 def _packed(layer: Layer) -> bytes:
-    if layer.bits == 64:
-        return layer.values.astype("<f8").tobytes()
+    if layer.bits > 8:
+        return layer.values.astype("<f8" if layer.bits == 64 else "<u2").tobytes()
     values = layer.values.astype(np.uint8, copy=False).ravel()
     if layer.bits == 1:
         return np.packbits(values, bitorder="little").tobytes()
@@ -91,7 +91,7 @@ def cell_layer(board: BoardState, box: Box, shift: int) -> Layer:
     if shift and box.area:
         top, left, shares = board.cells.shading(box, shift)
         return Layer(shade_levels(shares), top, left, 4, shift)
-    cells = board.cells.window(box) if box.area else np.zeros((0, 0), np.uint8)
+    cells = board.cells.drawn().window(box) if box.area else np.zeros((0, 0), np.uint8)
     return Layer(cells, box.top, box.left, bits_for(board.rule.states - 1))
 
 
@@ -112,18 +112,18 @@ def board_layers(
 
 
 def value_layers(board: BoardState, camera: Camera) -> dict[str, Layer]:
-    """A recording's own numbers, for the pointer. They are too bulky to send during play."""
-    if (values := board.values) is None or not (box := lens_box(board, camera)):
+    """The exact numbers, with a cell's channels side by side. They are too bulky for play."""
+    if not board.rule.scale or not (box := lens_box(board, camera)):
         return {}
-    return {"values": Layer(values[box.slices], box.top, box.left, 64)}
+    numbers = board.cells.window(box).reshape(box.shape[0], -1)
+    is_small = numbers.size <= 4 * LENS_UP_TO
+    return {"values": Layer(numbers, box.top, box.left, 64)} if is_small else {}
 
 
 def difference_layers(subject: Subject, camera: Camera) -> list[tuple[Layer, int | None]]:
     """Where each board differs from the first, or the first from any; and in how many cells."""
     box, shift = window_for(subject, camera)
-    is_shaded = any(
-        board.values is not None for board in subject.boards
-    )  # numbers are not compared
+    is_shaded = any(board.rule.scale for board in subject.boards)  # numbers are not compared
     if is_shaded or not 0 < box.area <= COMPARED_UP_TO:
         return []
     first, *others = (board.cells.window(box) for board in subject.boards)

@@ -142,7 +142,8 @@ def setup_of(sim: Simulation) -> Json:
         "ruleName": sim.board.rule.name,
         "ruleInFiles": sim.board.rule.file_text or "",
         "namedRules": NAMED_RULES,
-        "density": options.density,
+        "density": float(np.sum(sim.density)),
+        "channels": math.prod(sim.board.channels),
         "marks": [unwrap(mark).browser_data for mark in options.marks],
         "stops": [stop_data(stop) for stop in options.stops],
         "paletteVersion": options.palette.version if options.palette.patterns else 0,
@@ -184,7 +185,7 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
 
 
 def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | None:
-    """The graph's lines, from 0 to 100: a recording's mean, or each of a few named states.
+    """The graph's lines, from 0 to 100: the mean of numbers, or each of a few named states.
 
     They are None where the rule had other states, and the page draws the population there.
     """
@@ -213,8 +214,8 @@ def picture_of(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, dic
     for i, pane in enumerate(panes):
         shown |= {_in_pane(name, i): layer for name, layer in pane.items()}
     counts = {"generation": str(at.generation), "population": str(at.boards[0].population)}
-    means = [Visit.of(b).tallies["mean"] if b.values is not None else False for b in at.boards]
-    own["means"] = means if any(board.values is not None for board in at.boards) else None
+    if any(board.rule.scale for board in at.boards):
+        own["means"] = [board.cells.mean if board.rule.scale else False for board in at.boards]
     return counts | camera_json(camera) | own, shown
 
 
@@ -275,7 +276,9 @@ def rule_json(rule: Automaton) -> Json:
 
 def palettes_json(rule: Automaton, theme: Theme) -> list[list[str]]:
     """For a light page, and for a dark one."""
-    return [palette_for(rule.colors, theme, dark) for dark in (False, True)]
+    # The page works out the thousands of colours of a picture in red, green and blue for itself.
+    colors = rule.colors[:1] if rule.colors and rule.scale and rule.scale.is_rgb else rule.colors
+    return [palette_for(colors, theme, dark) for dark in (False, True)]
 
 
 def grid_json(grid: Grid) -> Json:
@@ -337,6 +340,13 @@ def python_arguments(board: BoardState) -> tuple[str, str]:
 
 def python_of(board: BoardState) -> str:
     """One line that rebuilds the board."""
+    if board.recording or board.rule.scale:  # which RLE cannot hold
+        cells, code = _short(repr(board.cells.array().tolist())), board.rule.python_text
+        if code and not board.recording:
+            return f"LifeWidget({cells}, rule={code})"
+        scale = board.rule.scale
+        ends = f", vmin={scale.low!r}, vmax={scale.high!r}" if scale else ""
+        return f"LifeWidget.from_frames([{cells}]{ends})"
     text, rule = python_arguments(board)
     if rule == YOUR_FUNCTION:
         return f"LifeWidget({text})  # add rule=, with your function"
@@ -345,5 +355,5 @@ def python_of(board: BoardState) -> str:
 
 def _short(text: str) -> str:
     if len(text) > LONGEST_REPLY:
-        raise LifeError('That is too large to send to the browser. Use w.save("pattern.rle").')
+        raise LifeError("That is too large to send to the browser. Use w.save(...) instead.")
     return text

@@ -22,7 +22,7 @@ WIDEST = 2**53  # cells: the browser cannot count further
 
 def why_not_kept(board: BoardState) -> str:
     """Why no snapshot can hold the board, in words that follow "because"; or "" if one can."""
-    if board.values is not None:
+    if board.rule.scale:
         return "its cells hold numbers"
     if board.population > LARGEST_DRAWING:
         return f"it has more than {LARGEST_DRAWING:,} live cells"
