@@ -188,3 +188,12 @@ def test_the_view_keeps_up_with_what_travels(name):
         w.step(150)
         head = max(w.board.live_cells, key=lambda cell: abs(cell[1]))
         assert view_of(w).holds(Box.at(*head, (1, 1)))
+
+
+def test_a_function_or_a_size_can_be_assigned_unless_the_plane_was_asked_for():
+    for name, value in ("rule", lambda cells: cells), ("width", 100):
+        w, chosen = LifeWidget("acorn"), LifeWidget("acorn", boundary="infinite")
+        setattr(w, name, value)
+        assert (w.boundary, w.height, w.board.pattern) == ("wrap", 50, chosen.board.pattern)
+        with pytest.raises(LifeError, match="infinite"):
+            setattr(chosen, name, value)

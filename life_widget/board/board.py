@@ -274,7 +274,8 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         """Write a pattern file.
 
         Args:
-            path: Its ending chooses the format: .rle, .cells, .lif or .mc. Add .gz to compress.
+            path: Its ending chooses the format: .rle, .cells, .lif, .mc or .npy. Add .gz to
+                compress.
 
         Example:
             >>> Board("glider").save("glider.rle")

@@ -23,7 +23,7 @@ from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
 from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
-from life_widget.rules.rule import RuleLike, is_path
+from life_widget.rules.rule import RuleLike, is_path, rule_and_grid
 from life_widget.rules.tables.search import KnownRules
 from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.playback.player import Player
@@ -59,6 +59,7 @@ class Options:
     marks: list[Mark] = field(default_factory=FixedList)
     stops: list[Stop] = field(default_factory=FixedList)
     density: Density = DEFAULT_DENSITY  # for Random
+    has_chosen_edges: bool = True  # rather than left them to the source
     host_is_dark: bool = False
     differences: bool = False
     labels: tuple[str, ...] = ()  # one for each board of a comparison
@@ -326,7 +327,8 @@ class Simulation:
 
     def set_rule(self, rule: RuleLike, known: KnownRules | None = None) -> None:
         """A function is called anew from here on, even if it was the rule already."""
-        self.edit(edits.with_rule(self.board, rule, known))
+        needs_edges = rule_and_grid(rule, known)[0].why_bounded
+        self.edit(edits.with_rule(self._with_edges() if needs_edges else self.board, rule, known))
         if self.timeline.segment.fingerprint(self.board.generation + 1) is not None:
             self._change_run(lambda: self.timeline.edit(self.board))
         self.remember_spelling(rule)
@@ -342,16 +344,24 @@ class Simulation:
             boundary = grid.sized(1 if is_still_a_row else rows, cols).suffix
         new, before = edits.with_boundary(old, boundary), self.timeline.segment
         self.edit(new)
+        self.options.has_chosen_edges = True
         if old.grid.infinite and (box := editor.selection):
             here, there = old.cells.box, new.cells.box
             editor.selection = box.moved(there.top - here.top, there.left - here.left)
             editor.selection_in |= {before: box, self.timeline.segment: editor.selection}
 
     def set_width(self, width: object) -> None:
-        self.edit(edits.resized(self.board, self.board.grid.height, width))
+        board = self._with_edges()
+        self.edit(edits.resized(board, board.grid.height, width))
 
     def set_height(self, height: object) -> None:
-        self.edit(edits.resized(self.board, height, self.board.grid.width))
+        board = self._with_edges()
+        self.edit(edits.resized(board, height, board.grid.width))
+
+    def _with_edges(self) -> BoardState:
+        """The board, wrapped if it is on the plane only because its pattern opens there."""
+        is_free = self.board.grid.is_plane and not self.options.has_chosen_edges
+        return edits.with_boundary(self.board, "wrap") if is_free else self.board
 
     # Looking
 

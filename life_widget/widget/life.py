@@ -179,6 +179,9 @@ class LifeWidget(SimulationWidget):
         sim = Simulation([unwrap(board)], whole(rewind_budget, "rewind_budget, in bytes,", 0))
         if any(shares := shares_of(density, sim.board.rule)):
             sim.options.density = shares if len(shares) > 1 else shares[0]
+        sim.options.has_chosen_edges = boundary is not None or isinstance(
+            source, Board | LifeWidget
+        )
         if rule is not None:
             sim.remember_spelling(rule)
         traits: dict[str, Any] = {"theme": theme, "overlay": overlay, "controls": controls}

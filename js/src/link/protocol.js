@@ -75,6 +75,9 @@ export const FRAME_VERSION = 1;
  * @property {string[]} [names] one for each state
  * @property {boolean} [hasColors] whether the palettes end with a colour for each state but 0
  * @property {number[]} [scale] the values that the first and last states stand for
+ * @property {number} [blank] the number in an empty cell
+ * @property {boolean} [isWhole] whether the numbers are whole ones
+ * @property {boolean} [isRgb] whether a state is a red, green and blue of four bits each
  * @property {boolean} strobes
  *
  * @typedef {object} Grid pairs are [top and bottom, the sides]
@@ -117,6 +120,7 @@ export const FRAME_VERSION = 1;
  * @property {string} [ruleInFiles] "" if no pattern file can hold the rule
  * @property {Record<string, string>} [namedRules]
  * @property {number} [density]
+ * @property {number} [channels] the numbers in each cell
  * @property {Mark[]} [marks]
  * @property {Stop[]} [stops] in order
  * @property {number} [paletteVersion]
@@ -217,13 +221,10 @@ const boxOf = (edges) => /** @type {Box} */ (edges.map(BigInt));
 /** @param {Uint8Array} bytes @param {number} count @param {number} bits */
 function unpack(bytes, count, bits) {
   if (bits === 64) return new Float64Array(bytes.slice().buffer);
-  const values = new Uint8Array(count);
-  const mask = (1 << bits) - 1;
-  for (let byte = 0; byte < bytes.length; byte++) {
-    for (let rest = bytes[byte], i = (byte * 8) / bits; rest; rest >>= bits) {
-      values[i++] = rest & mask;
-    }
-  }
+  if (bits === 16) return new Uint16Array(bytes.slice().buffer);
+  const [values, mask] = [new Uint8Array(count), (1 << bits) - 1];
+  for (let i = 0, at = 0; i < count; i++, at += bits)
+    values[i] = (bytes[at >> 3] >> (at & 7)) & mask;
   return values;
 }
 
