@@ -150,8 +150,9 @@ test("what was drawn without the kernel is offered when it comes back", () => {
   each.change(0);
   each.change(1, "4o!");
   assert.equal(offered(each), undefined);
+  each.keeper.hear({ run: 2, cause: "draw", boards: STORED.boards }); // a stroke sent long ago
   each.connection.can = { edit: true };
-  each.change(0);
+  each.change(2, "3o!");
   assert.equal(offered(each), "4o!");
 });
 

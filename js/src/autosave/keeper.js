@@ -28,7 +28,8 @@ export class Keeper {
   #inkLength = 0;
   /** The board that the run starts with, and the layer from which that was read. */
   #start = { boards: /** @type {Snapshot[]} */ ([]), layer: /** @type {unknown} */ (0) };
-  #lastWritten = "";
+  /** The run last drawn on while there was no kernel. */
+  #drawnAlone = 0;
   #hadKernel = true;
   #place;
   #connection;
@@ -99,13 +100,14 @@ export class Keeper {
   }
 
   #watch() {
-    const { can } = this.#connection;
+    const { can, frame } = this.#connection;
     if (can.edit !== this.#hadKernel) {
       // A kernel that comes back lacks what was drawn without it. One that goes may take a drawing.
-      if (can.edit) this.#offered = this.#lastWritten;
+      if (can.edit) this.#offered = idOf(this.#drawnAlone, this.#place);
       else if (!this.#runs.size) this.#offered = undefined;
-      [this.#hadKernel, this.#lastWritten] = [can.edit, ""];
+      [this.#hadKernel, this.#drawnAlone] = [can.edit, 0];
     }
+    if (!can.edit) this.#drawnAlone = frame.drawing || this.#drawnAlone;
     this.#keepUnanswered();
   }
 
@@ -153,7 +155,6 @@ export class Keeper {
     if (!boards.length) return ""; // a board that is wiped by hand leaves its last drawing
     const [place, world] = [this.#place, this.#connection.setup.origin?.world ?? ""];
     const [id, savedAt] = [idOf(run, place), Date.now()];
-    this.#lastWritten = id;
     return keep({ version: VERSION, id, place, world, savedAt, boards, isDismissed: false });
   }
 
