@@ -119,14 +119,18 @@ def test_a_lost_connection_is_not_blamed_on_the_kernel(own_lab):
         lab.page.evaluate("mend()")
         lab.has("w.population", row)
         expect(w.root).not_to_contain_text("offline")
-    for row in (3, 4):  # and now the socket closes
-        lab.page.context.set_offline(True)
-        lab.page.evaluate(f"{_KERNEL}._ws.close()")
-        w.says("The connection is lost")
-        lab.page.context.set_offline(False)
-        expect(w.root).not_to_contain_text("The connection is lost")
+    for row in (3, 4):  # and now the socket closes, and no new one opens
+        lab.page.evaluate(
+            f"() => {{ const kernel = {_KERNEL}, open = kernel._createSocket;"
+            " kernel._createSocket = () => {}; kernel.reconnect();"
+            " window.mend = () => { kernel._createSocket = open; kernel.reconnect() } }"
+        )
         w.tap(row, 1)
-        lab.has("w.population", row)
+        w.says("The connection is lost")
+        lab.page.evaluate("mend()")
+        expect(w.root).not_to_contain_text("The connection is lost")
+        w.tap(row, 1 + row)
+        lab.has(f"int(w[{row}, {1 + row}])", 1)
 
 
 def test_the_graph_shows_the_population_from_before_a_change_of_rule(lab):
