@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import anywidget
+import nbformat
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from life_widget import Board
 from tests.browser.driver import Notebook, Widget, write_notebook
 from tests.browser.hosts import jupyter, new_context
 from tests.browser.test_released import RELEASES, SHAPE, unpacked
-from tests.browser.test_without_kernel import lives_on_its_own
+from tests.browser.test_without_kernel import lives_on_its_own, open_page
 
 OLD = Path(__file__).parents[2] / ".venv-colab-widgets"  # has another series of anywidget
 OLD_FRONT_END = OLD / "share/jupyter/labextensions/anywidget"
@@ -118,3 +120,9 @@ def test_any_jupyterlab_saves_the_boards_that_are_shown(browser, tmp_path, monke
     with jupyter(tmp_path) as address, opened(browser, address(path.name)) as lab:
         assert has_old_anywidget(lab)
         assert shows_all_and_saves_them(lab) == boards
+    notebook = nbformat.read(path, 4)
+    del notebook.cells[1:]  # `open_page` looks for one board
+    html = HTMLExporter().from_notebook_node(notebook)[0]
+    (tmp_path / "page.html").write_text(html, "utf-8")
+    with new_context(browser) as context:
+        open_page(context.new_page(), tmp_path / "page.html").says("running on its own")
