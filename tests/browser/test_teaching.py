@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from scipy import ndimage
 
 import life_widget
 from life_widget import LifeWidget
@@ -88,6 +89,17 @@ def test_labels_cover_no_cell_at_any_zoom(lab, zoom):
     eventually(lambda: share(w, (255, 0, 0)) * black.size > 1500, True)
     is_red = (pixels(w) == (255, 0, 0, 255)).all(axis=2)
     assert (black & is_red).sum() <= 60 + 3 * zoom  # the outline, and the lines to the labels
+
+
+def test_a_label_covers_no_count(lab):
+    w = lab.show("'glider', width=21, height=11, overlay='neighbors', theme='classic'")
+    lab.execute("w.marks = [Mark((w.cells == 1) & (w.board.neighbors < 2), 'dies', color='red')]")
+    eventually(lambda: (pixels(w) == (255, 0, 0, 255)).all(axis=2).any(), True)
+    is_red = (pixels(w) == (255, 0, 0, 255)).all(axis=2)
+    plate = np.argwhere(ndimage.binary_erosion(is_red, np.ones((4, 4))))  # without the thin lines
+    rows, cols = (plate * (11, 21) // is_red.shape).T
+    counts = np.array(lab.value("w.board.neighbors.tolist()"))
+    assert len(plate) and not counts[rows, cols].any()
 
 
 def test_the_view_waits_for_a_stroke_to_end_before_it_glides(lab):
