@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 
 from life_widget import library
-from life_widget.analysis.cycles import CycleFinder
-from life_widget.analysis.periodic import as_periodic, key_of, speed_text
+from life_widget.analysis.objects import as_periodic, key_of, speed_text
+from life_widget.analysis.repetition import CycleFinder, leads_again, varies_text
 from life_widget.analysis.subjects import board_of, table_html
-from life_widget.analysis.witness import leads_again, varies_text
 from life_widget.arguments import whole
 from life_widget.board.state import BoardState
 from life_widget.cells.neighborhoods import orientations

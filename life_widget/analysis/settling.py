@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from life_widget.analysis.repetition import (
+    CONFIRMATION,
     Mover,
     Repetition,
+    Witness,
     comes_apart,
     movers_of,
     start_of_movers,
     start_of_repeat,
+    varies_text,
 )
 from life_widget.analysis.subjects import board_of, table_html
-from life_widget.analysis.witness import CONFIRMATION, Witness, varies_text
 from life_widget.arguments import whole
 from life_widget.board.board import Board
 from life_widget.board.state import BoardState

@@ -4,12 +4,12 @@ from collections import deque
 
 from life_widget.analysis.repetition import (
     Repetition,
+    Witness,
     comes_apart,
     movers_of,
     start_of_movers,
     start_of_repeat,
 )
-from life_widget.analysis.witness import Witness
 from life_widget.board.state import BoardState
 from life_widget.cells.bounded import PACK_ABOVE
 from life_widget.cells.grids import DEAD, WRAP
