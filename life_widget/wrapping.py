@@ -25,6 +25,12 @@ class Wrapper(Generic[T]):
         self._inner = inner
         _wrappers[id(inner)] = ref(self, partial(_wrappers.pop, id(inner)))
 
+    def __eq__(self, other: object) -> bool:
+        return self._inner == other._inner if isinstance(other, Wrapper) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._inner)
+
 
 def wrap(cls: type[W], inner: object) -> W:
     """The public face of an internal value."""

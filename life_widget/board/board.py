@@ -297,12 +297,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.cells, dtype=dtype, copy=copy)
 
-    def __eq__(self, other: object) -> bool:
-        return self._inner == unwrap(other) if isinstance(other, Board) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._inner)
-
     def __str__(self) -> str:
         if self._inner.rule.scale:
             return str(self.cells)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from math import prod
 
 import numpy as np
 
-from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells
+from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, box_round
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore, Shifted
 from life_widget.engines import select
@@ -161,7 +160,7 @@ def stacked(board: BoardState, generations: int, every: int) -> Array:
     if board.grid.infinite:  # the box is known only at the end
         kept: list[BoardState] = []
         for each in boards:
-            box = reduce(Box.__or__, [b for b in (box, each.extent) if b.area] or [box])
+            box = box_round([box, each.extent])
             _check_frames(count, box)
             kept.append(each)
         boards = iter(kept)

@@ -1,6 +1,6 @@
 """Dense arrays of cells, and boxes on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -70,8 +70,13 @@ class Box(NamedTuple):
 NO_CELLS = Box(0, 0, 0, 0)
 
 
+def box_round(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds all of those that have any cells."""
+    return reduce(Box.__or__, [box for box in boxes if box.area] or [NO_CELLS])
+
+
 class Shading(NamedTuple):
-    """The live share of each block, from the block whose corner is the cell (top, left)."""
+    """The share of each block's cells that are alive. The first block begins at (top, left)."""
 
     top: int
     left: int
@@ -120,7 +125,7 @@ def as_states(values: object, copy: bool = True) -> Cells:
 
 
 def advice_on(array: Array) -> str:
-    """What to do about an array that holds numbers which are not states, if its look tells."""
+    """Advice for an array whose numbers are not states, if they suggest what the user meant."""
     if (array % 1).any():
         return f"To threshold an array, use array > 0.5 or the like. {_FOR_NUMBERS.format('float')}"
     if np.isin(array, (0, 255)).all():
@@ -209,7 +214,7 @@ def tiled(tiles: Array) -> Array:
 
 
 def distinct(items: Array) -> tuple[Array, Array]:
-    """The distinct items along the first axis, all-zero first, and each item's index in them."""
+    """The distinct items along the first axis, and each item's index. Index 0 is all zeros."""
     items = np.concatenate([np.zeros((1, *items.shape[1:]), items.dtype), items])
     flat = items.reshape(len(items), -1)
     keys = np.ascontiguousarray(flat).view(f"V{flat.shape[1] * flat.itemsize}").ravel()

@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from life_widget.cells.arrays import (
+    NO_CELLS,
     Array,
     Box,
     Cells,
@@ -33,11 +34,11 @@ class Bounded(BoardStore):
 
     @abstractmethod
     def _edited(self, box: Box, where: Any, values: Array) -> Self:
-        """With the values at an index into a box on the board."""
+        """A copy in which `cells[box.slices][where] = values`. The box is on the board."""
 
     @abstractmethod
     def _block_counts(self, box: Box, shift: int) -> Array:
-        """The populations of the blocks in a box on the board whose corner is a block's."""
+        """The population of each block of a box, which is on the board and starts at a block."""
 
     @property
     def nbytes(self) -> int:
@@ -65,9 +66,6 @@ class Bounded(BoardStore):
     @property
     def highest_state(self) -> int:
         return max((int(self.window(part).max()) for part in pieces(self.box)), default=0)
-
-    def coordinates(self) -> tuple[Array, Array, Cells]:
-        return self.live().coordinates()
 
     def within(self, box: Box) -> Points:
         return Points.of_array(self.window(box)).moved(box.top, box.left)
@@ -124,7 +122,7 @@ class Dense(Bounded):
 
     @cached_property
     def box(self) -> Box:
-        return live_box(self.data) or Box(0, 0, 0, 0)
+        return live_box(self.data) or NO_CELLS
 
 
 class Packed(Bounded):
@@ -227,7 +225,7 @@ class Packed(Bounded):
         words = self._occupied
         rows = np.flatnonzero(np.bitwise_or.reduce(words, axis=0))
         if not rows.size:
-            return Box(0, 0, 0, 0)
+            return NO_CELLS
         columns = np.bitwise_or.reduce(words, axis=1).view(np.uint8)
         cols = np.flatnonzero(np.unpackbits(columns, bitorder="little"))
         return Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)

@@ -81,7 +81,7 @@ class Grid:
 
     @property
     def infinite(self) -> bool:
-        """Along one axis or both."""
+        """Whether it has no end, along one axis or both."""
         return not self.edges.kind or (not self.height) != (not self.width)
 
     @property
@@ -168,7 +168,7 @@ class Grid:
 
 
 def _carried(along: Array, laps: Array, side: int, twist: bool, shift: int) -> Array:
-    """A position along an edge, after crossing that edge `laps` times."""
+    """Where along an edge a cell comes out, after it has crossed that edge `laps` times."""
     # A twisted edge shifts the way that Golly runs it, which is opposite to its manual's diagram.
     return np.where(laps % 2, side - 1 - along - shift, along) if twist else along + laps * shift
 

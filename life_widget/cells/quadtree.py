@@ -12,6 +12,7 @@ from typing import Self
 import numpy as np
 
 from life_widget.cells.arrays import (
+    NO_CELLS,
     Array,
     Box,
     Cells,
@@ -45,12 +46,12 @@ class Tree(CellStore):
 
     @abstractmethod
     def counts(self, level: int, nodes: Array) -> Array:
-        """Each node's population. It may be capped where it is astronomic."""
+        """Each node's population. Beyond about 2**60 it is not exact."""
 
     @cached_property
     def box(self) -> Box:
         if not self.root:
-            return Box(0, 0, 0, 0)
+            return NO_CELLS
         side = 1 << self.level
         top, left, bottom, right = (self._gap(axis, far) for far in (0, 1) for axis in (0, 1))
         return Box(top, left, side - bottom, side - right).moved(self.top, self.left)
@@ -69,12 +70,12 @@ class Tree(CellStore):
         return gap + int((lines[::-1] if far else lines).argmax())
 
     def nodes_in(self, level: int, blocks: Box) -> Array:
-        """The nodes of one level in a box that is measured in such nodes from the root's corner."""
+        """The nodes of one level, as a 2-D array. `blocks` counts them from the root's corner."""
         nodes, held = np.array([[self.root]]), Box(0, 0, 1, 1)
         if not (blocks & Box(0, 0, 1 << self.level - level, 1 << self.level - level)).area:
             return np.zeros(blocks.shape, np.int64)
         for above in range(self.level, level, -1):
-            doubled = Box(*(2 * edge for edge in held))
+            doubled = held.fine(1)
             held = doubled & blocks.coarse(above - 1 - level)
             nodes = tiled(self.children(above, nodes))
             nodes = nodes[held.moved(-doubled.top, -doubled.left).slices]
@@ -220,7 +221,11 @@ class Quadtree(Tree):
         return replace(self, top=self.top + down, left=self.left + across)
 
     def with_states(self, mapping: Cells) -> Self:
-        tier, index = distinct(mapping[self.tiers[0]])
+        return replace(self, tiers=[mapping[self.tiers[0]], *self.tiers[1:]]).merged()
+
+    def merged(self) -> Self:
+        """With equal nodes made one, and every empty node made node 0."""
+        tier, index = distinct(self.tiers[0])
         tiers = [tier]
         for above in self.tiers[1:]:
             tier, index = distinct(index[above])
@@ -243,7 +248,7 @@ class Quadtree(Tree):
         top, left = root_corner(level)
         source = self._raised_to(level)
         down, across = top - self.top, left - self.left
-        # Each new node is a window, at one offset per level, on a 2x2 group of old nodes.
+        # Each new node overlaps a 2x2 group of old ones, at an offset that its whole level shares.
         groups = source.nodes_in(level, Box.at(down >> level, across >> level, (2, 2)))[None]
         tiers = []
         for above in range(level, TILE_LEVEL, -1):
@@ -251,7 +256,7 @@ class Quadtree(Tree):
             row, col = down >> above - 1 & 1, across >> above - 1 & 1
             corners = [(row + i, col + j) for i in (0, 1) for j in (0, 1)]
             parts = np.stack([grid[:, i : i + 2, j : j + 2] for i, j in corners], axis=1)
-            # Forgetting the nodes that an aligned window cannot see lets more groups merge.
+            # At an offset of 0 the second row or column is not used. Blanked, more groups merge.
             parts[:, :, 1, :] *= down % (1 << above - 1) != 0
             parts[:, :, :, 1] *= across % (1 << above - 1) != 0
             groups, index = distinct(parts.reshape(-1, 2, 2))
@@ -262,8 +267,7 @@ class Quadtree(Tree):
             source.expanded(TILE_LEVEL + 1, groups[start : start + 4096])[:, seen[0], seen[1]]
             for start in range(0, len(groups), 4096)
         ]
-        merged = Quadtree([np.concatenate(leaves), *tiers[::-1]], 0, top, left)
-        return merged.with_states(np.arange(256, dtype=np.uint8))
+        return Quadtree([np.concatenate(leaves), *tiers[::-1]], 0, top, left).merged()
 
     def expanded(self, level: int, quarters: Array) -> Cells:
         """The cells of nodes of the level, each given by its quarters."""

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 from hashlib import blake2b
 from typing import Self
 
 import numpy as np
 
-from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, Shading, pieces
+from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, Shading, box_round, pieces
 
 LISTED_UP_TO = 2**20  # live cells; more are kept as a quadtree
 
@@ -30,14 +29,6 @@ class CellStore(ABC):
     @abstractmethod
     def window(self, box: Box) -> Cells:
         """A copy of the cells in any box."""
-
-    @abstractmethod
-    def shading(self, box: Box, shift: int) -> Shading:
-        """How full the box is, in blocks 2**shift cells square."""
-
-    @abstractmethod
-    def coordinates(self) -> tuple[Array, Array, Cells]:
-        """The live cells' rows, columns and states, in reading order from the corner of `box`."""
 
     def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
         """`coordinates`, about `size` cells at a time, so that a large board is never listed."""
@@ -65,7 +56,7 @@ class CellStore(ABC):
 
     @property
     def digest(self) -> bytes:
-        """Stands for a bounded board's cells. Python's own hash has only 32 bits in a browser."""
+        """A hash of a bounded board's cells. Python's own has only 32 bits in a browser."""
         return blake2b(self.array().tobytes(), digest_size=16).digest()
 
     def live_states(self) -> Cells:
@@ -80,8 +71,16 @@ class CellStore(ABC):
         """The live cells alone, in a store that belongs to no board or engine."""
         return self
 
-    # A board's store gets these five from its live cells. The stores that `live` returns have
-    # their own.
+    # By default these are passed on to `live()`. So `Points` and `Quadtree`, which are what it
+    # returns, must override them all.
+
+    def shading(self, box: Box, shift: int) -> Shading:
+        """How full the box is, in blocks 2**shift cells square."""
+        return self.live().shading(box, shift)
+
+    def coordinates(self) -> tuple[Array, Array, Cells]:
+        """The live cells' rows, columns and states, in reading order from the corner of `box`."""
+        return self.live().coordinates()
 
     @property
     def highest_state(self) -> int:
@@ -140,9 +139,8 @@ class PlaneStore(BoardStore):
     def same_cells_as(self, other: "PlaneStore") -> bool: ...
 
     def made_of(self, *parts: CellStore) -> Self:
-        """Note that it has just these parts' cells, so that a small edit need not find the box."""
-        if boxes := [part.box for part in parts if part.population]:
-            vars(self)["box"] = reduce(Box.__or__, boxes)
+        """Take `box` from the parts that were joined to make this, which saves searching for it."""
+        vars(self)["box"] = box_round(part.box for part in parts)
         return self
 
     def __eq__(self, other: object) -> bool:
@@ -182,9 +180,6 @@ class Shifted(CellStore):
 
     def window(self, box: Box) -> Cells:
         return self.source.window(box.moved(-self.down, -self.across))
-
-    def shading(self, box: Box, shift: int) -> Shading:
-        return self.live().shading(box, shift)
 
     def coordinates(self) -> tuple[Array, Array, Cells]:
         return self.source.coordinates()

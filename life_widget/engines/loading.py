@@ -32,7 +32,7 @@ class StillCompiling(BaseException):
 
 
 class Investment:
-    """Counts the work that an engine's compiled code could have done."""
+    """Adds up the work done without some compiled code, to tell when loading it is worthwhile."""
 
     _work_so_far = 0
 

@@ -9,16 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from life_widget.cells.arrays import (
-    NO_CELLS,
-    Array,
-    Box,
-    Cells,
-    Shading,
-    check_size,
-    cut_out,
-    live_box,
-)
+from life_widget.cells.arrays import NO_CELLS, Box, Cells, Shading, check_size, cut_out, live_box
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.cells.memory import memory_limit
 from life_widget.cells.points import Points
@@ -70,9 +61,6 @@ class Patch(PlaneStore):
 
     def live(self) -> CellStore:
         return Points.of_array(self.cells).moved(self.frame.top, self.frame.left)
-
-    def coordinates(self) -> tuple[Array, Array, Cells]:
-        return self.live().coordinates()
 
     def same_cells_as(self, other: PlaneStore) -> bool:
         return self.box == other.box and np.array_equal(self.array(), other.array())

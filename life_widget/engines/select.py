@@ -1,16 +1,59 @@
-"""Which engine does a job, and the two plain engines that only call the rule's own step."""
+"""Which engine does a job. The compiled ones are only chosen here, and are loaded on first use."""
+
+import time
+from typing import cast
+
+import numpy as np
 
 from life_widget.arguments import one_of
-from life_widget.cells.grids import Grid
+from life_widget.cells.bounded import NARROW, Bounded, Dense
+from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.cells.memory import out_of_memory
+from life_widget.cells.neighborhoods import WEIGHTS, totals
 from life_widget.cells.store import BoardStore
 from life_widget.engines.base import Engine, Progress, Steppable, is_small
-from life_widget.engines.bitwise.engine import BitwiseEngine
 from life_widget.engines.hashlife.engine import HashLifeEngine
-from life_widget.engines.loading import has_numba
+from life_widget.engines.loading import Investment, has_numba, load
 from life_widget.engines.patch import PatchEngine
 from life_widget.engines.tiles.engine import TileEngine
 from life_widget.errors import LifeError
+
+SLICE_WORK = 500_000_000  # cell updates
+SLICE_SECONDS = 0.05
+
+
+class BitwiseEngine(Engine):
+    """64 cells a word. It imports numba and bitwise/ only when it first runs."""
+
+    name, runs, needs_numba = "bitwise", "3x3 rules on bounded boards", True
+    _investment = Investment()
+
+    def supports(self, rule: Steppable, grid: Grid) -> bool:
+        return rule.table is not None and not grid.infinite
+
+    def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
+        work = grid.height * grid.width * generations
+        return not is_small(grid, generations) and self._investment.pays_off(work)
+
+    def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
+        assert rule.table
+        table = rule.table
+        # A narrow board would leave most of each word empty, so it runs on its side.
+        if is_turned := grid.width < NARROW < grid.height and grid.edges in (WRAP, DEAD):
+            cells, grid = Dense(cells.array().T), Grid(grid.edges, grid.width, grid.height)
+            table = np.frombuffer(table, np.uint8)[totals(WEIGHTS.T)].tobytes()
+        packed = cast(Bounded, cells).packed(rule.states)
+        advance = load("life_widget.engines.bitwise.bands").advance
+        work = packed.data.size * 64 + 2048 * packed.data.shape[1]
+        done, stride = 0, max(SLICE_WORK // work, 1)
+        while done < generations:
+            start, count = time.monotonic(), min(stride, generations - done)
+            packed = advance(packed, table, rule.states, grid, count)
+            done += count
+            if time.monotonic() - start < SLICE_SECONDS / 2:
+                stride *= 2
+            yield done, Dense(packed.array().T) if is_turned else packed.unpacked_if_small()
+
 
 FEW = 8  # generations: a small job of no more than this always runs on convolve2d
 
@@ -19,12 +62,13 @@ class ReferenceEngine(Engine):
     """For Life and its relatives, each step is the one in convolve.py."""
 
     name, runs = "convolve", "bounded boards"
+    is_quick = False
 
     def supports(self, rule: Steppable, grid: Grid) -> bool:
         return not grid.infinite
 
     def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
-        array, step = cells.array(), rule.step if self.name else rule.quick_step
+        array, step = cells.array(), rule.quick_step if self.is_quick else rule.step
         for done in range(1, generations + 1):
             array = step(array, grid)
             yield done, rule.hold(array)
@@ -33,7 +77,7 @@ class ReferenceEngine(Engine):
 class QuickEngine(ReferenceEngine):
     """Takes the larger jobs until numba has been loaded, or where there is none."""
 
-    name = ""
+    name, is_quick = "", True
 
     def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
         return generations > FEW or not is_small(grid, generations)

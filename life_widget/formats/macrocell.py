@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from life_widget.cells.arrays import distinct
+from life_widget.cells.arrays import Array
 from life_widget.cells.points import Points
 from life_widget.cells.quadtree import MAX_LEVEL, Quadtree, root_corner
 from life_widget.errors import LifeError, quoted
@@ -57,13 +57,10 @@ class _Nodes:
         if not self.leaf_level or level < self.leaf_level:
             return Points.of_pairs([])
         leaves = b"".join(map(bytes, [bytes(side * side), *self.tiers[self.leaf_level]]))
-        tier, index = distinct(np.frombuffer(leaves, np.uint8).reshape(-1, side, side))
-        tiers = [tier]
+        tiers: list[Array] = [np.frombuffer(leaves, np.uint8).reshape(-1, side, side)]
         for above in range(self.leaf_level + 1, level + 1):
-            items = [item for item in self.tiers[above] if isinstance(item, list)]
-            tier, index = distinct(index[np.array([[0] * 4, *items]).reshape(-1, 2, 2)])
-            tiers.append(tier)
-        return Quadtree(tiers, int(index[-1]), *root_corner(level))
+            tiers.append(np.array([[0] * 4, *self.tiers[above]]).reshape(-1, 2, 2))
+        return Quadtree(tiers, len(tiers[-1]) - 1, *root_corner(level)).merged()
 
 
 def read(text: str, notes: Notes) -> PatternData:
@@ -85,7 +82,7 @@ def read(text: str, notes: Notes) -> PatternData:
         except LifeError:
             with at_line(number):
                 raise
-    is_one_tree = len(nodes.unused) < 2 or re.search(r"(?m)^#FRAMES", text)  # or a whole film
+    is_one_tree = len(nodes.unused) < 2 or re.search(r"(?m)^#FRAMES", text)  # or Golly's timeline
     if not is_one_tree or 0 < nodes.levels[-1] == nodes.leaf_level:
         raise LifeError(
             "The macrocell file is cut short: it lacks the last node, which joins all the others. "

@@ -130,12 +130,6 @@ class Mark(Wrapper[MarkData]):
         """The label."""
         return self._inner.text
 
-    def __eq__(self, other: object) -> bool:
-        return self._inner == other._inner if isinstance(other, Mark) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._inner)
-
     def __repr__(self) -> str:
         box, cells = self._inner.box, self._inner.cells
         place = f"the box {tuple(box)}" if cells is None else f"{len(cells):,} cells"

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from life_widget.arguments import between
 from life_widget.board.create import DEFAULT_SHAPE
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Box
+from life_widget.cells.arrays import Box, box_round
 from life_widget.cells.grids import Grid
 from life_widget.cells.points import MAX_SPAN
 from life_widget.pattern.motion import is_gun
@@ -40,8 +39,7 @@ class Subject(NamedTuple):
 
     @property
     def extent(self) -> Box:
-        boxes = [board.extent for board in self.boards if board.extent.area]
-        return reduce(Box.__or__, boxes) if boxes else Box(0, 0, 0, 0)
+        return box_round(board.extent for board in self.boards)
 
     @property
     def live_box(self) -> Box:
@@ -60,7 +58,7 @@ class Subject(NamedTuple):
     def main_box(self) -> Box:
         """The live cells, without the gliders and other small things that have strayed far off."""
         boxes = [_without_strays(board) for board in self.boards if board.population]
-        return reduce(Box.__or__, boxes) if boxes else self.live_box
+        return box_round(boxes) if boxes else self.live_box
 
 
 def _without_strays(board: BoardState) -> Box:
@@ -108,7 +106,7 @@ class Camera:
 
     @property
     def screen(self) -> Screen:
-        """The widest."""
+        """The widest of the screens."""
         return max(self.screens.values(), default=Screen())
 
     def add_screen(self, page: str, screen: Screen) -> None:
@@ -124,13 +122,13 @@ class Camera:
 
     def keep_up(self, subject: Subject, cell_size: int | None, reframe: bool = True) -> None:
         """Start afresh if the board has changed size, and follow its cells if asked to."""
-        if self._set_for != _scale_of(subject, cell_size):
+        if self._set_for != _sizing(subject, cell_size):
             self.reset(subject, cell_size)
         if reframe and self.follows:
             self.track(subject)
 
     def reset(self, subject: Subject, cell_size: int | None) -> None:
-        self._set_for = _scale_of(subject, cell_size)
+        self._set_for = _sizing(subject, cell_size)
         # A gun's stream has no end, so following it would shrink the gun to a dot.
         self.aim, self.follows = None, subject.grid.infinite and not (cell_size or subject.are_guns)
         self._home = None
@@ -217,12 +215,13 @@ class Camera:
         return Box.at(top, left, (rows, cols)).moved(*self._centre(subject))
 
     def shift(self, subject: Subject) -> int:
-        """The least for which a block 2**shift cells square covers a device pixel."""
+        """The least shift at which a block, 2**shift cells square, covers a device pixel."""
         finest = max(zoom * screen.ratio for screen, zoom in self._zooms(subject))
         return max(math.ceil(-math.log2(finest) - 1e-9), 0)
 
 
-def _scale_of(subject: Subject, cell_size: int | None) -> object:
+def _sizing(subject: Subject, cell_size: int | None) -> object:
+    """When this changes, the camera starts afresh."""
     return cell_size if subject.grid.infinite else subject.grid.box
 
 

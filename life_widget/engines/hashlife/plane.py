@@ -35,7 +35,7 @@ from life_widget.engines.tiles.store import Reader, Tiles, reader, tile_pieces
 from life_widget.errors import LifeError
 
 WORK_SLICE = 100_000 if has_numba() else 500  # steps between checks: some milliseconds
-FIRST_JUMP = 10
+FIRST_JUMP = 2**10  # generations
 
 
 @final
@@ -206,7 +206,7 @@ class Plane(Tree, PlaneStore):
                 yield generations, plane
                 return
             # Jumps double, so that there is progress to show, and to keep after an interrupt.
-            exponent = min(max(done.bit_length() - 1, FIRST_JUMP), _log2(generations - done))
+            exponent = min(max(done, FIRST_JUMP), generations - done).bit_length() - 1
             jump = _Jump(plane, table, exponent)
             while (landed := STORE.build(jump.resume)) is None:
                 yield done, plane
@@ -224,10 +224,6 @@ def _solid(level: int) -> Plane:
         return Plane(node, level)
 
     return STORE.build(stack)
-
-
-def _log2(number: int) -> int:
-    return number.bit_length() - 1
 
 
 def _rim_is_empty(node: int) -> bool:
@@ -260,7 +256,7 @@ class _Jump:
             STORE.reserve(NODE, 2)
             STORE.reserve(LEAF, 2)
             masks, gates = circuit_for(self.table)
-            # A slice changes the stack, so hold nothing of it if an interrupt loses the result.
+            # The call changes the stack. If it is interrupted, `held` must not trust any of it.
             level, self.working_level = self.working_level, self.level + 1
             status, value = kernels.advance(
                 STORE.tables,

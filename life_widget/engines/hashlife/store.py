@@ -47,7 +47,7 @@ class _FullError(Exception):
 
 
 class Store:
-    """Ids never move, so reading what a live holder holds needs no lock. All else does.
+    """Ids never change, so a holder's own nodes may be read without the lock. All else needs it.
 
     Growing and collecting make new `tables` and put them in place with one assignment, so an
     interrupt or a failed allocation leaves the old ones whole.

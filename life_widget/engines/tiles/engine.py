@@ -46,7 +46,7 @@ def _stepped(tiles: Tiles, rule: Steppable, stride: int) -> Tiles:
     span = -(-2 * border // SIDE)  # a block's side, in tiles
     if tiles.restless and tiles.restless[0] == (rule, stride):
         blocks = tiles.restless[1]
-    else:  # empty space is still, so every live cell counts as a change
+    else:  # no last step is known, so any block near a live cell may change
         blocks = _near(tiles.keys, tiles.stacked, border, span)
     after, restless = tiles, [blocks[:0]]
     count = max(SHEET_CELLS // (span * SIDE + 2 * border) ** 2, 1)
@@ -127,6 +127,7 @@ def _with_joined_edges(tiles: Tiles, grid: Grid, reach: int) -> Tiles:
 
 
 def _laps(grid: Grid, reach: int) -> Iterator[tuple[int, int]]:
+    """The offsets, in whole turns round a tube, of the copies of it that are within reach."""
     most = -(-reach // (grid.height or grid.width)) if grid.has_joins else 0
     return ((lap * grid.height, lap * grid.width) for lap in range(-most, most + 1) if lap)
 

@@ -87,8 +87,8 @@ class Tiles(PlaneStore):
     keys: Array = field(default_factory=lambda: np.zeros(0, np.int64))
     slots: Array = field(default_factory=lambda: np.zeros(0, np.int64))
     pool: _Pool = _Pool(np.zeros((1, SIDE, SIDE), np.uint8), itertools.count(1))  # noqa: RUF009
-    live_count: int = 0
-    # The tile engine's note of a kind of step, and of the only places that it can change.
+    population: int = 0
+    # Left by the tile engine: its last (rule, stride), and the blocks that another could change.
     restless: tuple[object, Array] | None = None
 
     @staticmethod
@@ -113,10 +113,6 @@ class Tiles(PlaneStore):
         unshared = self.slots != other.slots if self.pool is other.pool else slice(None)
         mine, theirs = (each.pool.tiles[each.slots[unshared]] for each in (self, other))
         return np.array_equal(mine, theirs)
-
-    @property
-    def population(self) -> int:
-        return self.live_count
 
     @property
     def nbytes(self) -> int:
@@ -152,7 +148,7 @@ class Tiles(PlaneStore):
 
     def _touching(self, box: Box) -> tuple[Array, Array, Array]:
         """The rows, columns and slots of the tiles that reach into a box."""
-        box = box.moved(-self.top, -self.left) & Box(0, 0, 0, 0).grown(2 * FURTHEST)
+        box = box.moved(-self.top, -self.left) & NO_CELLS.grown(2 * FURTHEST)
         top, left, bottom, right = box.coarse(TILE_LEVEL) if box.area else NO_CELLS
         band = slice(*np.searchsorted(self.keys, [top * ROW + left, (bottom - 1) * ROW + right]))
         rows, cols = rows_and_cols(self.keys[band])
@@ -312,7 +308,7 @@ class Tiles(PlaneStore):
         return Tiles(self.top, self.left, keys[order], slots, store.pool, self.population + gain)
 
     def with_room_for(self, count: int) -> "Tiles":
-        """Ready for a large edit, which is refused now if it must be, and is not copied again."""
+        """With room for a large edit all at once. One that passes the limit is refused here."""
         self._check_room(count - len(self.keys))
         return self._in_new_pool(count) if count > len(self.keys) else self
 
