@@ -27,6 +27,8 @@ _HINTS = (
     ("running run start stop paused autoplay", "playing", "Use playing, which is True or False."),
     ("fps interval delay rate", "speed", "Use speed, in generations a second."),
     ("step next tick evolve", "after", "A Board never changes: board.after(1) is the next one."),
+    ("next tick evolve advance", "step", "Use step, as in w.step(10)."),
+    ("show display", "play", "End a cell with the widget's name, or call display(w)."),
     ("color colors colour colours", "theme", 'Use theme={"background": "black", "alive": "red"}.'),
     ("density seed", "engine", "For random cells, use Board.random(density=0.3, seed=1)."),
     ("density seed", "randomize", "For random cells, use w.randomize(density=0.3, seed=1)."),

@@ -3,8 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from traitlets import All
+from traitlets.traitlets import parse_notifier_name
+
 from life_widget.arguments import flag, whole
+from life_widget.errors import suggestion
 from life_widget.files import PathLike, as_path
+from life_widget.hints import WrongNameError
 from life_widget.render.themes import Theme, checked_theme
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.widget import saving
@@ -50,6 +55,25 @@ class SimulationWidget(Transport):
         for name, value in traits.items():
             getattr(type(self), name).write(simulation, value)
         super().__init__(simulation, layout)
+
+    def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
+        """Call a function whenever a trait changes.
+
+        Args:
+            handler: It is given a dict with the trait's "name", and its "old" and "new" values.
+            names: A trait's name, or a list of them. By default, all.
+            type: The kind of notice, as in traitlets.
+
+        Example:
+            >>> w.observe(lambda change: print(change["new"]), "generation")
+            >>> w.step()
+            1
+        """
+        for name in parse_notifier_name(names):
+            if isinstance(name, str) and not self.has_trait(name):
+                advice = suggestion(name, self.trait_names()) or ' Try "board" or "generation".'
+                raise WrongNameError(f"There is no trait {name!r} to observe.{advice}")
+        super().observe(handler, names, type)
 
     def play(self, until: int | None = None, wait: bool = False) -> None:
         """Start playing.

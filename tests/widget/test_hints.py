@@ -78,3 +78,12 @@ def test_shift_tab_begins_with_a_sentence_and_an_example():
         assert re.match(r".*: *(\x1b\S*)? *\n[A-Z].*\.\n\nExample:\n    >>> ", text)
     assert "rewind_budget=" in ours[0]
     assert "Docstring:" in other
+
+
+def test_a_name_that_would_never_fire_cannot_be_observed():
+    w, seen = LifeWidget("glider"), []
+    for name, advice in ("grid", "Use cells"), ("running", "Use playing"), ("history", "board"):
+        with pytest.raises(LifeError, match=advice):
+            w.observe(seen.append, ["generation", name])
+    w.step()
+    assert seen == []
