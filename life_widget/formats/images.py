@@ -11,7 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from life_widget.arguments import flag, whole
 from life_widget.cells.points import MAX_POPULATION, Points
-from life_widget.errors import LifeError, warn
+from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, SourceKind
 
 DEFAULT_WIDTH = 60
@@ -53,8 +53,8 @@ def read_image(
         tones = ImageOps.autocontrast(tones)  # the darker colour is alive, however light it is
     light = tones.convert("1", dither=Image.Dither.FLOYDSTEINBERG if dither else Image.Dither.NONE)
     cells = (~np.asarray(light)).astype(np.uint8)
-    if not cells.any():
-        warn(
+    if not cells.any() and len(colours or ()) != 1:  # one plain colour is a blank board
+        raise LifeError(
             f"No part of the image is {'light' if invert else 'dark'} enough to be a live cell. "
             "Try Pattern.from_image with dither=True, another invert=, or a larger width."
         )

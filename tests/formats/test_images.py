@@ -55,8 +55,9 @@ def test_invert_and_dither():
     assert Pattern.from_image(INK, width=3, invert=True) == Pattern(1 - ELL)
     grey = Image.new("L", (90, 90), 191)
     assert Pattern.from_image(grey, 60, dither=True).population == pytest.approx(900, rel=0.05)
-    with pytest.warns(UserWarning, match="dark enough"):
-        assert Pattern.from_image(grey).population == 0
+    assert Pattern.from_image(grey).population == 0
+    with pytest.raises(LifeError, match="dark enough"):
+        Pattern.from_image(Image.linear_gradient("L").point(lambda tone: 200 + tone // 8))
 
 
 def test_a_small_image_of_two_colours_is_a_board():
