@@ -66,11 +66,11 @@ def read(text: str, notes: Notes) -> PatternData:
     reader = RunReader(data, line)
     cells = reader.read(notes.check_state)
     shape = (int(header[2]), int(header[1])) if header and header[1] else (0, 0)
-    if not terminated and min(shape) > 0 and reader.shape != shape:
+    if not terminated and min(shape) > 0 and (reader.shape != shape or reader.stops_in_gap):
         raise LifeError(
-            f"Line {line}: The header says {shape[1]} wide and {shape[0]} high, but the cells are "
-            f"{reader.shape[1]} by {reader.shape[0]} and have no '!' at their end. If they were "
-            "cut short, copy them again. If they are whole, add the '!'."
+            f"Line {line}: The header says {shape[1]} wide and {shape[0]} high, but the cells end "
+            "elsewhere, with no '!'. If they were cut short, copy them again. If they are whole, "
+            "add the '!'."
         )
     if not cells.population and rest.strip():
         raise LifeError(f"There are no cells before the '!', but {quoted(rest.strip())} follows.")

@@ -40,6 +40,7 @@ class RunReader:
         self.source, self.first_line, self.first_prefix = data, first_line, ord(first_prefix)
         self.data = self.text.translate(None, _SPACE)
         self.shape = (0, 0)  # the rows and columns that the runs, live or dead, were seen to cover
+        self.stops_in_gap = False  # whether they end on dead cells, part of the way along a row
 
     def read(self, check_state: Callable[[int], None]) -> Points:
         """Check everything first, and only then allocate the cells."""
@@ -79,6 +80,7 @@ class RunReader:
             row_widths[0] += width
             width, widest = row_widths[-1], max(widest, row_widths.max())
             self._check(runs.ends[-1], check_span, int(max(height, widest)))
+            self.stops_in_gap = runs.states[-1] == 0 and width < widest
         self.shape = int(height + (width > 0)), int(widest)
         return population
 

@@ -182,7 +182,7 @@ def test_a_short_file_is_not_taken_for_another_encoding(name, end):
 
 
 def test_rle_may_lack_its_end_mark_but_not_its_cells():
-    for data in ("bo$2bo", "bo$2bo$", "bo$bo$2o", "bo$2bo$3o\n\nbob"):
+    for data in ("bo$2bo", "bo$2bo$", "bo$bo$2o", "bo$2bo$ob", "bo$2bo$3o\n\nbob"):
         with pytest.raises(LifeError, match="cut short"):
             Pattern(f"x = 3, y = 3\n{data}")
     for text in ("x = 3, y = 3\nbo$2bo$3o", "x = 5, y = 4\nbo3b$2bo$3o$5b"):
