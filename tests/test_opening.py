@@ -44,6 +44,9 @@ def test_gollys_growing_patterns_need_no_argument():
         ("b2o$2o$bo!", {}, PLANE),
         ("bo$2bo$3o!", {}, USUAL),
         ("bo$2bo$3o!", {"rule": "Seeds"}, PLANE),
+        ("glider", {"rule": "Seeds"}, PLANE),
+        (patterns["glider"].rotated(), {"rule": "Seeds"}, PLANE),
+        ("glider", {"rule": "HighLife"}, USUAL),
         ("x = 2, y = 2, rule = /2/3\n2A$2A!", {}, PLANE),
         ("xq4_153", {}, USUAL),
         ("acorn", {}, PLANE),
@@ -100,7 +103,7 @@ def test_patterns_are_compared_on_one_grid():
 
 def test_a_list_of_tuples_is_a_set_and_a_list_of_lists_a_picture():
     for pairs in GLIDER, [(0, 1), (1, 1), (1, 0)], [(-1, 0), (0, 0), (0, 0)]:
-        assert Board(pairs) == Board(set(pairs))
+        assert Board(pairs) == Board(set(pairs)) == Board(tuple(pairs))
         assert Board(pairs).live_cells == set(pairs)
     assert Board().placed(GLIDER).live_cells == set(GLIDER)
     assert world(Board([[0, 1], [1, 1], [1, 0]])) == ("wrap", 2, 3)
@@ -197,3 +200,18 @@ def test_a_function_or_a_size_can_be_assigned_unless_the_plane_was_asked_for():
         assert (w.boundary, w.height, w.board.pattern) == ("wrap", 50, chosen.board.pattern)
         with pytest.raises(LifeError, match="infinite"):
             setattr(chosen, name, value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("\n....\n", "no pattern in"), ("HighLife", "rule='HighLife'"), ("B3/S23", "is a rule")],
+)
+def test_what_is_no_name_is_not_called_one(text, words):
+    with pytest.raises(LifeError, match=words):
+        Pattern(text)
+
+
+@pytest.mark.parametrize("text", ["B5-8/S4-8", "B3/S1-2-5", "1-5/3/4"])
+def test_a_range_in_a_rule_is_not_read_as_its_two_ends(text):
+    with pytest.raises(LifeError, match="write out every count"):
+        Board(rule=text)

@@ -21,7 +21,7 @@ from life_widget.engines.tiles.store import plane_of
 from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, centring
 from life_widget.pattern.motion import soon_repeats
-from life_widget.pattern.sources import REPEATING, frame_of, recognised, values_of
+from life_widget.pattern.sources import FOR_LIFE, REPEATING, frame_of, recognised, values_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import RuleLike, rule_and_grid
@@ -90,7 +90,8 @@ class Request:
 def new_board(source: object, request: Request) -> BoardState:
     """An argument beats what the source says, and the source beats the default."""
     scale = request.rule.scale if request.rule else None
-    origin = BLANK if source is None else recognised(source, KnownRules(request.rule), scale)
+    known = replace(FOR_LIFE, chosen=request.rule)
+    origin = BLANK if source is None else recognised(source, known, scale)
     if not isinstance(origin, BoardState):
         return _arranged(origin, request)
     rule = request.rule or origin.rule
@@ -241,17 +242,20 @@ def _natural_grid(
             or request.engine == "hashlife"  # which runs nothing else
             or max(box.shape) > LARGEST_BOUNDED_SIDE
             or (data.kind == "coordinates" and (min(box) < 0 or max(box) > LARGEST_BOUNDED_SIDE))
-            or (data.kind == "published" and not _repeats(data, rule, shape))
+            or _may_spread(data, rule, shape)
         )
     )
     return Grid(INFINITE if needs_plane else WRAP), shape
 
 
-def _repeats(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> bool:
-    """Whether wrapping cannot spoil it. In doubt the answer is no: the plane is never wrong."""
-    if data.about.entry and data.about.entry.kind not in REPEATING:
+def _may_spread(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> bool:
+    """Whether wrapping may spoil a published pattern. In doubt, yes: the plane is never wrong."""
+    entry = data.about.entry
+    if entry and rule != data.rule:  # the library knows what it does only under its own rule
+        return not soon_repeats(data.cells, rule, shape)
+    if data.kind != "published":
         return False
-    return soon_repeats(data.cells, rule, shape)
+    return bool(entry and entry.kind not in REPEATING) or not soon_repeats(data.cells, rule, shape)
 
 
 def _arranged(data: PatternData, request: Request) -> BoardState:

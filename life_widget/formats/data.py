@@ -139,7 +139,7 @@ class Notes:
     @property
     def expected_rule(self) -> Automaton | None:
         """The rule that the cells will run under, as far as is known."""
-        return self.known.chosen or self.rule or next(iter(self.known.in_use), None)
+        return self.known.chosen or self.rule or next(reversed(self.known.in_use), None)
 
     def how_to_write(self, dead: str, alive: str) -> str:
         """Advice for someone whose cells could not be read."""

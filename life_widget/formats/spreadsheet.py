@@ -247,10 +247,13 @@ def _without_column_numbers(rows: Rows, notes: Notes) -> Rows:
     if not rest or len(top) < 3 or not _counts_up(top):
         return rows
     rule = notes.expected_rule
-    highest = rule.states - 1 if rule else max(1, *(_value(e) or 0 for e in _entries(rest)))
-    if (_value(top[-1]) or 0) > highest:
+    highest = max(rule.states - 1 if rule else 1, *(_value(e) or 0 for e in _entries(rest)))
+    is_too_high = (_value(top[-1]) or 0) > highest
+    is_long = len(top) > 9  # too long a count to be chance
+    # A Pattern may be meant for any rule. But a count from 0 is what pandas writes.
+    if is_too_high and (rule or is_long or top[0] == "0"):
         return rest
-    if len(top) > 9:  # too long a count to be chance
+    if is_too_high or is_long:
         with at_line(number):
             raise LifeError(
                 "It is unclear whether this row, which counts upwards, is a heading or cells. "

@@ -27,6 +27,7 @@ from life_widget.render.tones import shade_tones, tones_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import Rule
+from life_widget.rules.tables.search import BUILT_IN
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Pattern(Wrapper[PatternData]):
     __slots__ = ()
 
     def __init__(self, source: Source) -> None:
-        super().__init__(shape_of(recognised(source)))
+        super().__init__(shape_of(recognised(source, BUILT_IN)))
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -88,7 +89,7 @@ class Pattern(Wrapper[PatternData]):
             >>> Pattern.from_file("mine.rle").shape
             (3, 3)
         """
-        return wrap(cls, shape_of(recognised(path_to_read(path))))
+        return wrap(cls, shape_of(recognised(path_to_read(path), BUILT_IN)))
 
     @classmethod
     def from_image(

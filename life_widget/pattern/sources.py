@@ -23,17 +23,18 @@ from life_widget.formats.data import About, Notes, PatternData, SourceKind
 from life_widget.formats.detect import NoPatternError, read_bytes, read_file, read_text
 from life_widget.formats.images import read_image
 from life_widget.formats.plaintext import read_rows
-from life_widget.rules.parse import parse
+from life_widget.rules.parse import LIFE, parse
 from life_widget.rules.rule import Rule
-from life_widget.rules.tables.search import BUILT_IN, KnownRules
+from life_widget.rules.tables.search import KnownRules
 from life_widget.wrapping import Wrapper, unwrap
 
 # Library patterns that only repeat themselves, so that they open on the usual board.
 REPEATING = ("still life", "eater", "reflector", "oscillator", "spaceship")
+FOR_LIFE = KnownRules(in_use=(LIFE,))  # a source that names no rule runs under Life
 
 
 def recognised(
-    source: object, known: KnownRules = BUILT_IN, scale: Scale | None = None
+    source: object, known: KnownRules = FOR_LIFE, scale: Scale | None = None
 ) -> BoardState | PatternData:
     """A source as a board, or as cells that know their kind. Names, files and text are read.
 
@@ -93,7 +94,7 @@ def shape_of(origin: BoardState | PatternData) -> PatternData:
 
 def _is_list_of_pairs(source: object) -> bool:
     return (
-        isinstance(source, list)
+        isinstance(source, list | tuple)
         and bool(source)
         and all(isinstance(p, tuple) and len(p) == 2 and not isinstance(p[0], str) for p in source)
     )
@@ -144,6 +145,13 @@ def lettering_hint(text: str) -> str:
     return f" To write it in cells, use Pattern.lettering({text!r})." if is_words else ""
 
 
+def _is_rule(text: str) -> bool:
+    try:
+        return bool(parse(text))
+    except LifeError:
+        return False
+
+
 def _read_string(text: str, known: KnownRules) -> PatternData | Array:
     """Try a name, then an existing file, then pattern text."""
     if entry := library.find(text):
@@ -155,8 +163,10 @@ def _read_string(text: str, known: KnownRules) -> PatternData | Array:
     try:
         return read_text(text, known)
     except NoPatternError:
-        if not path:
+        if not path or not any(map(str.isalpha, text)):
             raise
+    if _is_rule(text):
+        raise LifeError(f"{quoted(text)} is a rule, not a pattern. Give it as rule={quoted(text)}.")
     if re.search(r"[/\\]|\.\w{2,5}$", str(path)):
         return read_file(path)
     raise LifeError(

@@ -104,6 +104,11 @@ def _states(digits: str | None, text: str) -> int:
 
 def _members(terms: str, suffix: str, text: str) -> Array:
     """The neighbourhoods that terms such as "2-a34" name."""
+    if any(int(high) > int(low) + 1 for low, high in re.findall(r"(\d)-(?=(\d))", terms)):
+        raise LifeError(
+            f"The rule {quoted(text)} is unclear: to Golly, 5-8 means only 5 and 8. "
+            "For a range, write out every count, as in 5678."
+        )
     members: list[int] = []
     for term in re.findall(_TERM, terms):
         count, letters = int(term[0]), set(term[1:].lstrip("-"))

@@ -140,6 +140,8 @@ def test_a_first_row_that_counts_up_is_cells_if_the_rule_has_those_states():
     (w := LifeWidget(rule="WireWorld")).load(text)
     assert w.cells.tolist() == cells
     assert Board(text).cells.tolist() == cells[1:]
+    with pytest.raises(LifeError, match="heading or cells"):
+        Pattern(text)  # which has no rule to tell by
     wide = random_cells((4, 12), 4)
     text = pd.DataFrame(wide).to_csv(index=False)
     assert np.array_equal(Board(text, rule="WireWorld").cells, wide)
