@@ -6,7 +6,7 @@ from math import prod
 
 import numpy as np
 
-from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, box_round
+from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, box_round, cut_out
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore, Shifted
 from life_widget.engines import select
@@ -77,7 +77,7 @@ class BoardState:
 
     def after(self, generations: int) -> "BoardState":
         board = self
-        if generations == 1:  # which has no progress to show, and is often one of thousands
+        if generations == 1:  # skip the progress bar, because this may be called thousands of times
             *_, board = self.run(1)
             return board
         with progress_bar("Running", generations) as report:
@@ -91,7 +91,7 @@ class BoardState:
         return replace(self, cells=cells, about=about)
 
     def fitted(self) -> "BoardState":
-        """With the ends of its scale that the user left open set to its own range."""
+        """Where the rule has no vmin or vmax, take it from this board's own numbers."""
         if not (scale := self.rule.scale):
             return self
         rule = self.rule.with_scale(scale.fitted(numbers := self.cells.array()))
@@ -107,20 +107,27 @@ class BoardState:
         cells = self.cells.window(whole) if grid.is_band else self.cells.array()
         return cells[grid.fold(rows, cols)]
 
-    def tones(self, box: Box, shift: int, last: Cells | None = None) -> Cells:
-        """A picture of the box, with 2**shift cells to the side of a pixel."""
-        if shift and self.rule.colors:
-            return self.rule.tones(pooled_states(self.cells, box, shift)[2])
-        if shift:
-            return shade_tones(self.cells.shading(box, shift).shares)
-        return self.rule.tones(self.cells.drawn().window(box), last)
+    def tones(self, box: Box, shift: int = 0, last: Cells | None = None) -> Cells:
+        """How the box looks, in blocks 2**shift cells square. `last` is as for the rule's tones."""
+        if not shift:
+            return self.rule.tones(self.cells.drawn().window(box), last)
+        if self.rule.colors:
+            top, left, states = pooled_states(self.cells, box, shift)
+            tones = self.rule.tones(states)
+        else:
+            top, left, shares = self.cells.shading(box, shift)
+            tones = shade_tones(shares)
+        return cut_out(tones, box.coarse(shift).moved(-(top >> shift), -(left >> shift)))
+
+    def overview(self, box: Box, longest: int) -> Cells:
+        """The tones of the box, shrunk until no side is over `longest`."""
+        shift = shift_for(box.shape, longest)
+        return emboldened(self.tones(box, shift)) if shift else self.tones(box)
 
     def thumbnail(self) -> bytes:
         margin = max(self.extent.shape) // 100 + 1
         box = self.extent.grown(margin) if self.grid.infinite else self.extent
-        shift = shift_for(box.shape, 800)
-        tones = emboldened(self.tones(box, shift)) if shift else self.tones(box, 0)
-        return small_png(tones, 640, self.rule.hexagonal, colors=self.rule.colors)
+        return small_png(self.overview(box, 800), 640, self.rule.hexagonal, colors=self.rule.colors)
 
 
 def not_editable() -> LifeError:

@@ -9,15 +9,15 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from life_widget.cells.arrays import Box
+from life_widget.cells.arrays import NO_CELLS, Box, box_round
 from life_widget.errors import LifeError
-from life_widget.export.layout import Caption, Layout, room_for, scale_of
+from life_widget.export.crop import Crop
+from life_widget.export.layout import Caption, Layout, ends_of, room_for
 from life_widget.export.painter import COUNTING_OVERLAYS, Painter, has_state_colours
 from life_widget.export.raster import Frames, rasterized, write_gif, write_mp4
 from life_widget.export.reel import ANIMATION, DIAGRAM, MOST, STRIP, Reel
 from life_widget.export.shapes import Scene, wrapped
 from life_widget.export.svg import svg_of
-from life_widget.export.window import Window
 from life_widget.files import replacing
 from life_widget.progress import progress_bar
 from life_widget.render.images import SMALLEST_GRIDDED_CELL
@@ -99,25 +99,25 @@ class _Figure:
         self._is_strip, self._is_loop = what == STRIP and request.generations is not None, False
         self._is_tour = bool(reel.stops) and (is_animation or self._is_strip)
         self._overlay = request.overlay
-        if self._is_tour and not request.overlay:  # its captions may speak of the widget's
+        if self._is_tour and not request.overlay:  # its captions may refer to the widget's overlay
             with suppress(LifeError):
                 check_overlay(sim.board, sim.options.overlay)
                 self._overlay = sim.options.overlay
-        self._painters: dict[Window, Painter] = {}
+        self._painters: dict[Crop, Painter] = {}
         if request.generations is not None:
             self._plan(reel.listed(request.generations, what), what, rows)
         elif not is_animation:
             self._plan(reel.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
         elif sample := reel.start_to_end(SAMPLE):
             self._plan(sample, what, rows)  # to learn how large a frame is
-            pixels = math.prod(room_for(self._windows.values())) * len(sim.boards)
+            pixels = math.prod(room_for(self._crops.values())) * len(sim.boards)
             self._plan(reel.start_to_end(MOST_PIXELS // pixels * 3 // 4), what, rows)
         else:
             generations, self._is_loop = reel.worth_showing()
             self._plan(generations, what, rows)
 
     def _plan(self, generations: Sequence[int], what: str, rows: int) -> None:
-        """Choose the shots, and a window for each region that a tour asks for."""
+        """Choose the shots, and a crop for each region that a tour asks for."""
         self._generations, stops = generations, self._reel.stops if self._is_tour else []
         self._shots = []
         for generation in generations:
@@ -132,10 +132,10 @@ class _Figure:
         framed = defaultdict(list)
         for shot in self._shots:
             framed[self._framing(shot)].append(shot.generation)
-        windows = {stop: self._window_on(self._box(stop, its)) for stop, its in framed.items()}
-        room = room_for(windows.values())
+        crops = {stop: self._crop_on(self._box(stop, its)) for stop, its in framed.items()}
+        room = room_for(crops.values())
         self._check_size(*room, self._count * len(self._sim.boards))
-        self._windows = {stop: window.enlarged(*room) for stop, window in windows.items()}
+        self._crops = {stop: crop.enlarged(*room) for stop, crop in crops.items()}
 
     def _framing(self, shot: _Shot) -> Stop | None:
         """The stop whose region is on show. `region=` overrides it, and a diagram has none."""
@@ -144,11 +144,8 @@ class _Figure:
     @property
     def title(self) -> str:
         name, (first, *later) = self._sim.board.about.name or "Life", self._generations
-        return (
-            f"{name}, generations {first} to {later[-1]}"
-            if later
-            else f"{name}, generation {first}"
-        )
+        when = f"generations {first} to {later[-1]}" if later else f"generation {first}"
+        return f"{name}, {when}"
 
     def _box(self, stop: Stop | None, generations: Sequence[int]) -> Box:
         """The cells to show. Only on the plane, or for "pattern", does that need the whole run."""
@@ -169,9 +166,9 @@ class _Figure:
         return self._span(generations, is_tight=region == "pattern")
 
     def _span(self, generations: Sequence[int], is_tight: bool) -> Box:
-        """The boards of these generations, or if tight or infinite their cells and marks."""
+        """A box round these generations' boards and marks. If tight, round the live cells only."""
         marks = [unwrap(mark) for mark in self._sim.options.marks]
-        span, grids, has_labels = None, set(), False
+        span, grids, has_labels = NO_CELLS, set(), False
         with progress_bar("Measuring", len(generations)) as report:
             for done, generation in enumerate(generations, 1):
                 for board in self._reel.at(generation):
@@ -179,14 +176,14 @@ class _Figure:
                     found = {mark: mark.box_at(board.generation, board.grid) for mark in marks}
                     has_labels |= any(mark.text and box for mark, box in found.items())
                     on_board = [board.grid.part_of(box) for box in found.values() if box]
-                    for box in board.cells.box if is_tight else board.extent, *on_board:
-                        span = box | (span or box) if box.area else span
-                if span and done % 100 == 1:  # a wider box may get smaller cells, hence the slack
-                    self._check_size(
-                        *self._window_on(span).pixels, min(len(generations), self._count) // 4
-                    )
+                    own = board.cells.box if is_tight else board.extent
+                    span = box_round([span, own, *on_board])
+                # Refuse early, but count only a quarter, since a wider box may get smaller cells.
+                if span.area and done % 100 == 1:
+                    count = min(len(generations), self._count) // 4
+                    self._check_size(*self._crop_on(span).pixels, count)
                 report(done)
-        span = span or self._reel.at(generations[0])[0].extent
+        span = span if span.area else self._reel.at(generations[0])[0].extent
         longest = max(span.shape)
         margin = max(1 if is_tight else 2, longest // 50 if longest > 360 else 0)
         if has_labels or self._overlay == "objects":
@@ -205,7 +202,7 @@ class _Figure:
             )
         return None
 
-    def _window_on(self, box: Box) -> Window:
+    def _crop_on(self, box: Box) -> Crop:
         overlay, options = self._overlay_on(box), self._sim.options
         share = min(2 / min(self._across, STRIP_COLUMNS), 1)
         size = self._request.cell_size or options.cell_size
@@ -214,7 +211,7 @@ class _Figure:
         if is_outlined and max(box.shape) <= WIDEST_OUTLINED:
             least = max(least, SMALLEST_GRIDDED_CELL)
         box = box._replace(top=0, bottom=1) if self._rows else box
-        return Window.onto(box, self._sim.board, size, least, 1 if overlay else share, self._rows)
+        return Crop.onto(box, self._sim.board, size, least, 1 if overlay else share, self._rows)
 
     def _check_size(self, width: int, height: int, count: int, most: int = MOST_PIXELS) -> None:
         if max(width, height) >= LONGEST_SIDE or width * height * count > most:
@@ -224,11 +221,11 @@ class _Figure:
 
     def _layout(self, count: int, captions: Sequence[Caption]) -> Layout:
         """A comparison's strip has a row for each board. Other rows break when they are full."""
-        sim, options, windows = self._sim, self._sim.options, self._windows.values()
-        fitting = max(STRIP_WIDTH // room_for(windows)[0], 2)
+        sim, options, crops = self._sim, self._sim.options, self._crops.values()
+        fitting = max(STRIP_WIDTH // room_for(crops)[0], 2)
         rows = 1 if sim.is_comparison and self._is_strip else -(-self._across // fitting)
         paper = palette(options.theme, options.host_is_dark)[BACKGROUND]
-        layout = Layout(windows, count, -(-self._across // rows), captions, paper)
+        layout = Layout(crops, count, -(-self._across // rows), captions, paper)
         if self._is_strip or sim.is_comparison:
             self._add_legends(layout)
         if count > 1 or any(map(any, captions)) or self._overlay or options.marks:
@@ -241,27 +238,27 @@ class _Figure:
         owned = list(zip(options.labels, (board.rule for board in self._sim.boards), strict=False))
         rules = (board.rule for each in self._generations for board in self._reel.at(each))
         owned = owned or [(rule.name, rule) for rule in dict.fromkeys(rules)]
-        if len({(rule.colors, rule.names, scale_of(rule)) for _, rule in owned}) == 1:
+        if len({(rule.colors, rule.names, ends_of(rule)) for _, rule in owned}) == 1:
             owned = [("", owned[0][1])]
         for owner, rule in owned:
             colours = palette_for(rule.colors, options.theme, options.host_is_dark)
             layout.add_legend(owner, rule, colours)
 
     def _painter(self, shot: _Shot) -> Painter:
-        if (window := self._windows[self._framing(shot)]) not in self._painters:
-            options = replace(self._sim.options, overlay=self._overlay_on(window.box))
+        if (crop := self._crops[self._framing(shot)]) not in self._painters:
+            options = replace(self._sim.options, overlay=self._overlay_on(crop.box))
             is_plain = self._is_strip or self._request.transparent or bool(self._rows)
-            self._painters[window] = Painter(self._reel, window, options, is_plain)
-        return self._painters[window]
+            self._painters[crop] = Painter(self._reel, crop, options, is_plain)
+        return self._painters[crop]
 
     def still(self) -> Scene:
         sim, shots = self._sim, self._shots
         labels = sim.options.labels or ("",)
         captions = [Caption(label) for label in labels]
         if self._is_strip:
-            windows = self._windows.values()
-            size, longest = max(each.text_size for each in windows) + 1, max(self._generations)
-            lines, _ = wrapped(f"Generation {longest:,}", size, True, room_for(windows)[0])
+            crops = self._crops.values()
+            size, longest = max(each.text_size for each in crops) + 1, max(self._generations)
+            lines, _ = wrapped(f"Generation {longest:,}", size, True, room_for(crops)[0])
             heading = "Generation {:,}" if len(lines) == 1 else "{:,}"
             captions = [
                 Caption(heading.format(shot.generation), shot.text if shot.is_at_stop else label)
@@ -292,7 +289,7 @@ class _Figure:
         options, generations, reel = self._sim.options, self._generations, self._reel
         labels, texts = options.labels or ("",), {shot.text for shot in self._shots}
         layout = self._layout(len(labels), [Caption(a, b) for a in labels for b in texts])
-        # Run a loop in first, so that the ages and trails of its last frame lead on to its first.
+        # In a loop, the first frame gets its ages and trails from the last few.
         for i in range(-max(AGES, TRAILS), 0) if self._is_loop else ():
             boards = reel.at(generations[i % len(generations)])
             earlier = [replace(board, generation=generations[0] + i) for board in boards]

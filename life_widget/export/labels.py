@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from life_widget.cells.arrays import Array, Cells, block_sums
+from life_widget.export.crop import Crop
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -21,7 +22,6 @@ from life_widget.export.shapes import (
     stacked,
     wrapped,
 )
-from life_widget.export.window import Window
 from life_widget.render.themes import BACKGROUND, GRID, TRAIL, TRAILS
 
 # Lengths in pixels.
@@ -33,7 +33,7 @@ SMALL_MARK = 40  # a label could hide all of it, so it costs as much to cover as
 # A label should be within NEAR of its own mark, and at least MARGIN further from every other.
 # Each pixel by which it falls short costs STRAYED.
 NEAR, MARGIN, STRAYED = 40, 16, 0.1
-MOST_PARTS = 32  # of a mark's cells, so many are enough to place its label by
+MOST_PARTS = 32  # a label is placed by at most so many of its mark's cells
 
 
 class Rect(NamedTuple):
@@ -101,16 +101,16 @@ def _straying(places: list[Rect], label: Label, labels: list[Label]) -> Array:
 class Labeller:
     """Places one board's labels. Each stays where it was for as long as that place is clear."""
 
-    def __init__(self, window: Window, text_size: int) -> None:
-        self._window, self._text_size = window, text_size
+    def __init__(self, crop: Crop) -> None:
+        self._crop, self._text_size = crop, crop.text_size
         self._chosen: dict[Hashable, int] = {}
 
     def shapes(self, tones: Cells, colours: list[str], labels: list[Label]) -> list[Placed]:
         if not labels:
             return []
-        window, shapes = self._window, []
+        crop, shapes = self._crop, []
         is_alive = (tones != BACKGROUND) & ((tones < TRAIL) | (tones >= TRAIL + TRAILS))
-        drawn = window.spread(is_alive * np.uint8(GRID + 1))
+        drawn = crop.spread(is_alive * np.uint8(GRID + 1))
         costs = (block_sums(drawn > GRID, TILE) > 0) * ALIVE
         for label in labels:
             least = LABELLED if max(label.target.sides) <= SMALL_MARK else MARKED
@@ -119,7 +119,7 @@ class Labeller:
         for label in labels:
             size = self._text_size * 11 // 13 if label.is_minor else self._text_size
             pad = size * (0.2 if label.is_minor else 0.5)
-            widest = min(WIDEST * size / 13, window.pixels[0] - 2 * pad)
+            widest = min(WIDEST * size / 13, crop.pixels[0] - 2 * pad)
             lines, width = wrapped(label.text, size, True, widest)
             height = len(lines) * size * LEADING + (0 if label.is_minor else pad)
             places = list(self._places(label, width + 2 * pad, height))
@@ -136,7 +136,7 @@ class Labeller:
 
     def _places(self, label: Label, width: float, height: float) -> Iterator[Rect]:
         """Where a label could go, nearest first."""
-        whole = Rect(0, 0, *self._window.pixels)
+        whole = Rect(0, 0, *self._crop.pixels)
         # The target's sides may be far from all of its scattered cells, so try two of those too.
         anchors = label.target, *label.parts[:1], *label.parts[-1:]
         corners = Rect(0, 0, whole.right - width, whole.bottom - height)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from life_widget.export.crop import Crop
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -18,7 +19,6 @@ from life_widget.export.shapes import (
     stacked,
     wrapped,
 )
-from life_widget.export.window import Window
 from life_widget.render.themes import GRID
 from life_widget.rules.automaton import Automaton
 
@@ -37,15 +37,15 @@ class Layout:
 
     def __init__(
         self,
-        windows: Collection[Window],
+        crops: Collection[Crop],
         count: int,
         columns: int,
         captions: Sequence[Caption],
         paper: str,
     ) -> None:
         self._paper, self._columns = paper, columns
-        self._slot = width, height = room_for(windows)
-        self._text_size = max(window.text_size for window in windows) + 1
+        self._slot = width, height = room_for(crops)
+        self._text_size = max(crop.text_size for crop in crops) + 1
         lines = max((len(self._lines(caption)) for caption in set(captions)), default=0)
         self._gap = self._text_size if lines or count > 1 else 0
         below = round((lines * LEADING + 0.4) * self._text_size) if lines else 0
@@ -65,8 +65,8 @@ class Layout:
     def add_legend(self, owner: str, rule: Automaton, colours: list[str]) -> None:
         """The names of the rule's states, or the scale of its numbers, after their owner's name."""
         states = [colours[tone] for tone in rule.tones(np.arange(rule.states, dtype=np.uint16))]
-        if scale := scale_of(rule):
-            low, high = (f"{value:.4g}" for value in scale)
+        if ends := ends_of(rule):
+            low, high = (f"{value:.4g}" for value in ends)
             steps = np.linspace(0, rule.states - 1, SCALE_STEPS).round().astype(int)
             entries = [([], low), ([states[step] for step in steps], high)]
         elif rule.names and rule.states <= MOST_IN_LEGEND:
@@ -95,11 +95,11 @@ class Layout:
     ) -> Scene:
         panels, shapes = [], []
         for i, (panel, caption) in enumerate(zip(boards, captions, strict=True)):
-            (row, col), (width, height) = divmod(i, self._columns), panel.window.pixels
+            (row, col), (width, height) = divmod(i, self._columns), panel.crop.pixels
             left, top = self._gap + col * self._pitch[0], self._gap + row * self._pitch[1]
             x, y = left + (self._slot[0] - width) // 2, top + (self._slot[1] - height) // 2
             panels.append(panel._replace(x=x, y=y))
-            if self._gap and not panel.window.has_lines:  # or else the grid is an edge
+            if self._gap and not panel.crop.has_lines:  # or else the grid is an edge
                 corners = (-1, -1), (width + 1, -1), (width + 1, height + 1), (-1, height + 1)
                 shapes.append(Placed(x, y, Lines((corners,), panel.colours[GRID], 1, 0)))
             under = top + self._slot[1] + 0.4 * self._text_size
@@ -108,12 +108,12 @@ class Layout:
         return Scene(self.width, self.height, panels, shapes, self._paper, is_transparent)
 
 
-def room_for(windows: Collection[Window]) -> tuple[int, int]:
+def room_for(crops: Collection[Crop]) -> tuple[int, int]:
     """The width and height that would hold any of them."""
-    return max(each.pixels[0] for each in windows), max(each.pixels[1] for each in windows)
+    return max(each.pixels[0] for each in crops), max(each.pixels[1] for each in crops)
 
 
-def scale_of(rule: Automaton) -> tuple[float, float] | None:
+def ends_of(rule: Automaton) -> tuple[float, float] | None:
     """The numbers that the first and last colours stand for, if cells are numbers."""
     return (scale.low, scale.high) if (scale := rule.scale) and not scale.is_rgb else None
 

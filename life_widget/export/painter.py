@@ -8,10 +8,11 @@ import numpy as np
 
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.export.crop import Crop, Point
 from life_widget.export.labels import Label, Labeller, Rect
 from life_widget.export.reel import Reel
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Text, is_light
-from life_widget.export.window import Point, Window
+from life_widget.render.images import emboldened
 from life_widget.render.mark import MarkData
 from life_widget.render.states import palette_for
 from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
@@ -28,15 +29,15 @@ COUNTING_OVERLAYS = ("neighbors", "fate", "convolution")
 class Painter:
     """Draws one generation after another. It remembers tones, for ages, and where labels were."""
 
-    def __init__(self, reel: Reel, window: Window, options: Options, is_plain: bool) -> None:
+    def __init__(self, reel: Reel, crop: Crop, options: Options, is_plain: bool) -> None:
         """`options.overlay` is the figure's own. A plain figure has no ages or trails."""
-        self._reel, self._window, self._options = reel, window, options
+        self._reel, self._crop, self._options = reel, crop, options
         self._is_plain = is_plain or options.overlay in COUNTING_OVERLAYS
         self._boards: Sequence[BoardState] = ()
         self._tones: list[Cells] = []
         # The last rows of each board's space-time diagram.
-        self._pasts = [deque[Cells](maxlen=window.below) for _ in reel.at(reel.first)]
-        self._labellers = [Labeller(window, window.text_size) for _ in self._pasts]
+        self._pasts = [deque[Cells](maxlen=crop.below) for _ in reel.at(reel.first)]
+        self._labellers = [Labeller(crop) for _ in self._pasts]
 
     def take(self, boards: Sequence[BoardState]) -> None:
         """Move on to these boards. Ages and trails carry on only from the generation before."""
@@ -44,7 +45,9 @@ class Painter:
         lasts = self._tones if follows and not self._is_plain else [None] * len(boards)
         for past, tones in zip(self._pasts, self._tones, strict=False):
             past.append(tones)
-        self._boards, self._tones = boards, list(map(self._window.tones, boards, lasts))
+        box, shift = self._crop.box, self._crop.shift
+        self._boards = boards
+        self._tones = [b.tones(box, shift, last) for b, last in zip(boards, lasts, strict=True)]
 
     def forget(self) -> None:
         self._boards, self._tones = (), []
@@ -57,45 +60,42 @@ class Painter:
 
     def _panel(self, i: int) -> Panel:
         options, board, tones, past = self._options, self._boards[i], self._tones[i], self._pasts[i]
-        window = replace(self._window, above=len(past), below=self._window.below - len(past))
+        crop = replace(self._crop, above=len(past), below=self._crop.below - len(past))
         colours = palette_for(board.rule.colors, options.theme, options.host_is_dark)
         marks = [unwrap(mark) for mark in options.marks]
-        shapes, labels = _marks(window, board, colours, marks)
-        is_shaded = window.shift or any(each.rule.scale for each in self._boards)
+        shapes, labels = _marks(crop, board, colours, marks)
+        is_shaded = crop.shift or any(each.rule.scale for each in self._boards)
         if options.differences and not is_shaded:
-            cells = board.cells.window(window.box)
+            cells = board.cells.window(crop.box)
             others = self._boards[:1] if i else self._boards[1:]
-            differs = np.any([cells != other.cells.window(window.box) for other in others], axis=0)
+            differs = np.any([cells != other.cells.window(crop.box) for other in others], axis=0)
             if not has_state_colours(self._boards):
                 tones = np.where(differs & (cells > 0), np.uint8(DEATH), tones)
-                if window.has_lines:
-                    shapes += _absences(window, differs & (cells == 0), colours)
-            elif window.has_lines:
-                shapes += _outlines(window, differs, tones, colours)
+                if crop.has_lines:
+                    shapes += _absences(crop, differs & (cells == 0), colours)
+            elif crop.has_lines:
+                shapes += _outlines(crop, differs, tones, colours)
         if options.overlay == "objects":
-            outlines, names = _objects(window, board, colours)
+            outlines, names = _objects(crop, board, colours)
             shapes, labels = outlines + shapes, labels + names
         elif options.overlay:
-            shapes += self._explained(i, window, tones, colours)
-        if self._window.below:
-            tones = np.pad(np.vstack([*past, tones]), ((0, window.below), (0, 0)))
-        tones = window.shown(tones)
-        occupied = tones
-        if labels and options.overlay in COUNTING_OVERLAYS and not self._window.below:
+            shapes += self._explained(i, crop, tones, colours)
+        if self._crop.below:
+            tones = np.pad(np.vstack([*past, tones]), ((0, crop.below), (0, 0)))
+        occupied = tones = emboldened(tones) if crop.is_bold else tones
+        if labels and options.overlay in COUNTING_OVERLAYS and not self._crop.below:
             # Labels keep off a count above 0 as they do off a live cell.
-            occupied = np.where(counts_in(board, window.box, False), np.uint8(MATURE), tones)
+            occupied = np.where(counts_in(board, crop.box, False), np.uint8(MATURE), tones)
         shapes += self._labellers[i].shapes(occupied, colours, labels)
-        return Panel(self._window, tones, colours, shapes)
+        return Panel(self._crop, tones, colours, shapes)
 
-    def _explained(
-        self, i: int, window: Window, tones: Cells, colours: list[str]
-    ) -> Iterator[Placed]:
+    def _explained(self, i: int, crop: Crop, tones: Cells, colours: list[str]) -> Iterator[Placed]:
         board, overlay = self._boards[i], self._options.overlay
         if overlay != "fate":
-            counts = counts_in(board, window.box, overlay == "convolution")
-            return _numbers(window, counts, tones, colours)
-        after = (self._reel.successor(i, board) or board).cells.window(window.box)
-        return _fates(window, board.cells.window(window.box), after, tones, colours)
+            counts = counts_in(board, crop.box, overlay == "convolution")
+            return _numbers(crop, counts, tones, colours)
+        after = (self._reel.successor(i, board) or board).cells.window(crop.box)
+        return _fates(crop, board.cells.window(crop.box), after, tones, colours)
 
 
 def has_state_colours(boards: Sequence[BoardState]) -> bool:
@@ -109,35 +109,35 @@ def _rect(corners: Sequence[Point]) -> Rect:
 
 
 def _marks(
-    window: Window, board: BoardState, colours: list[str], wanted: Sequence[MarkData]
+    crop: Crop, board: BoardState, colours: list[str], wanted: Sequence[MarkData]
 ) -> tuple[list[Placed], list[Label]]:
     shapes, labels = [], []
-    scale = window.text_size / 13  # thickens the lines of a large picture
-    is_outlined = window.zoom >= SMALLEST_OUTLINED_CELL
+    weight = crop.text_size / 13  # thickens the lines of a large picture
+    is_outlined = crop.zoom >= SMALLEST_OUTLINED_CELL
     for index, mark in enumerate(wanted):
         box = mark.box_at(board.generation, board.grid)
         colour = mark.colour or colours[DEATH]
         across = mark.overhang(box, board.grid) if box else []
-        if seen := [cell for cell in across if window.box.holds(Box.at(*cell, (1, 1)))]:
-            tint = Lines(tuple(window.cell_outline(*cell) for cell in seen), colour, 0, 0.3)
+        if seen := [cell for cell in across if crop.box.holds(Box.at(*cell, (1, 1)))]:
+            tint = Lines(tuple(crop.cell_outline(*cell) for cell in seen), colour, 0, 0.3)
             shapes.append(Placed(0, 0, tint))
-        if not box or not (box & window.box).area:
+        if not box or not (box & crop.box).area:
             continue
-        outline = window.outline(box & window.box.grown(2 << window.shift))
+        outline = crop.outline(box & crop.box.grown(2 << crop.shift))
         target = _rect(outline)
-        if (lack := SMALLEST_MARK * scale - max(target.sides)) > 0 and not is_outlined:
+        if (lack := SMALLEST_MARK * weight - max(target.sides)) > 0 and not is_outlined:
             left, top, right, bottom = target = target.grown(lack / 2)
             outline = (left, top), (right, top), (right, bottom), (left, bottom)
-            lines = Lines((outline,), colour, 2 * scale, 0.13)
+            lines = Lines((outline,), colour, 2 * weight, 0.13)
         elif mark.cells:
             cells = (Box.at(box.top + row, box.left + col, (1, 1)) for row, col in mark.cells)
-            paths = tuple(window.cell_outline(*c[:2]) for c in cells if window.box.holds(c))
-            width = 2 if window.zoom >= 16 else 1.25
+            paths = tuple(crop.cell_outline(*c[:2]) for c in cells if crop.box.holds(c))
+            width = 2 if crop.zoom >= 16 else 1.25
             lines = (
                 Lines(paths, colour, width, 0.3) if is_outlined else Lines(paths, colour, 0, 0.8)
             )
         else:
-            lines = Lines((outline,), colour, 2 * scale, 0.13)
+            lines = Lines((outline,), colour, 2 * weight, 0.13)
         if lines.paths:
             shapes.append(Placed(0, 0, lines))
         if lines.paths and mark.text:
@@ -146,20 +146,18 @@ def _marks(
     return shapes, labels
 
 
-def _objects(
-    window: Window, board: BoardState, colours: list[str]
-) -> tuple[list[Placed], list[Label]]:
+def _objects(crop: Crop, board: BoardState, colours: list[str]) -> tuple[list[Placed], list[Label]]:
     shapes, labels = [], []
-    for box, name in objects_in(board, window.box):
-        target = _rect(window.outline(box)).grown(2)
+    for box, name in objects_in(board, crop.box):
+        target = _rect(crop.outline(box)).grown(2)
         shapes.append(Placed(*target.middle, Plate(*target.sides, 4, colours[BIRTH], 1.25)))
         labels.append(Label((name, target.middle), name, colours[BIRTH], target, is_minor=True))
     return shapes, labels
 
 
-def _middles(window: Window, where: Array) -> Iterable[tuple[int, int, Point]]:
+def _middles(crop: Crop, where: Array) -> Iterable[tuple[int, int, Point]]:
     for row, col in np.argwhere(where).tolist():
-        yield row, col, window.point(window.box.top + row, window.box.left + col, 0.5)
+        yield row, col, crop.point(crop.box.top + row, crop.box.left + col, 0.5)
 
 
 def _inks(colours: list[str]) -> list[str]:
@@ -169,40 +167,39 @@ def _inks(colours: list[str]) -> list[str]:
     return [dark if is_light(colour) else light for colour in colours]
 
 
-def _numbers(window: Window, values: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:
+def _numbers(crop: Crop, values: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:
     inks = _inks(colours)
-    for row, col, (x, y) in _middles(window, np.ones_like(tones)):
+    for row, col, (x, y) in _middles(crop, np.ones_like(tones)):
         value, tone = values[row, col], tones[row, col]
         text = f"{value:g}"
-        size = window.size * min(0.8 if window.size < 16 else 0.62, 1.3 / len(text))
+        size = crop.size * min(0.8 if crop.size < 16 else 0.62, 1.3 / len(text))
         opacity = 1 if value or tone else 0.3
         yield Placed(x, y, Text(text, max(round(size), 1), inks[tone], True, opacity))
 
 
 def _fates(
-    window: Window, now: Cells, after: Cells, tones: Cells, colours: list[str]
+    crop: Crop, now: Cells, after: Cells, tones: Cells, colours: list[str]
 ) -> Iterator[Placed]:
     """A ring where a cell will be born, and a cross on one that will die."""
-    inks, size = _inks(colours), window.size
+    inks, size = _inks(colours), crop.size
     line, arm = max(size * 0.15, 1.3), size * 0.24
     ring = Plate(size * 0.52, size * 0.52, size * 0.26, colours[BIRTH], line)
     cross = ((-arm, -arm), (arm, arm)), ((-arm, arm), (arm, -arm))
-    for row, col, (x, y) in _middles(window, (now == 1) != (after == 1)):
+    for row, col, (x, y) in _middles(crop, (now == 1) != (after == 1)):
         is_born = after[row, col] == 1
         yield Placed(x, y, ring if is_born else Lines(cross, inks[tones[row, col]], line))
 
 
-def _outlines(window: Window, where: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:
+def _outlines(crop: Crop, where: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:
     """A frame inside each cell, which leaves its colour to be seen."""
     inks = ["#000000" if is_light(colour) else "#ffffff" for colour in colours]
-    side = window.size * 0.75
-    for row, col, (x, y) in _middles(window, where):
+    side = crop.size * 0.75
+    for row, col, (x, y) in _middles(crop, where):
         yield Placed(x, y, Plate(side, side, 0, inks[tones[row, col]], min(side / 6, 2)))
 
 
-def _absences(window: Window, where: Array, colours: list[str]) -> Iterator[Placed]:
+def _absences(crop: Crop, where: Array, colours: list[str]) -> Iterator[Placed]:
     """A small square where only another board of a comparison has a cell."""
-    square = Plate(
-        window.size * 0.6, window.size * 0.6, 0, colours[DEATH], min(window.size / 10, 1.5)
-    )
-    return (Placed(x, y, square) for _, _, (x, y) in _middles(window, where))
+    side = crop.size * 0.6
+    square = Plate(side, side, 0, colours[DEATH], min(crop.size / 10, 1.5))
+    return (Placed(x, y, square) for _, _, (x, y) in _middles(crop, where))

@@ -48,7 +48,7 @@ def rasterized(scene: Scene) -> Image.Image:
 
 
 def _panel(scene: Scene, panel: Panel) -> Image.Image:
-    image = coloured(panel.window.spread(panel.tones), panel.colours, scene.is_transparent)
+    image = coloured(panel.crop.spread(panel.tones), panel.colours, scene.is_transparent)
     if panel.shapes:
         image = image.convert("RGBA")
         _draw(image, panel.shapes)
@@ -173,7 +173,7 @@ def write_mp4(file: BinaryIO, frames: Frames, shortest: float) -> None:
         from imageio_ffmpeg import get_ffmpeg_exe
     except ImportError:
         raise LifeError(
-            "Saving an .mp4 needs one more package. Reel `pip install imageio-ffmpeg`, "
+            "Saving an .mp4 needs one more package. Run `pip install imageio-ffmpeg`, "
             "or save a .gif instead."
         ) from None
     first, rate = next(frames), max(1 / shortest, 1)

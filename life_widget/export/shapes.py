@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import ImageColor, ImageFont
 
 from life_widget.cells.arrays import Cells
-from life_widget.export.window import Point, Window
+from life_widget.export.crop import Crop, Point
 
 # Pillow looks for these among the system's fonts: Linux's, then macOS's, then Windows's.
 _FONTS = ("DejaVuSans.ttf", "Arial.ttf", "arial.ttf")
@@ -60,7 +60,7 @@ class Placed(NamedTuple):
 class Panel(NamedTuple):
     """One board, with its corner at (x, y). Its shapes are cut off at its edges."""
 
-    window: Window
+    crop: Crop
     tones: Cells
     colours: list[str]
     shapes: list[Placed]
@@ -81,7 +81,7 @@ class Scene(NamedTuple):
     @property
     def is_bare(self) -> bool:
         """Whether it is one board, with nothing round it."""
-        return self.panels[0].window.pixels == (self.width, self.height)
+        return self.panels[0].crop.pixels == (self.width, self.height)
 
 
 @lru_cache(maxsize=32)

@@ -25,7 +25,7 @@ def svg_of(scene: Scene, title: str) -> Iterator[str]:
     is_nested = not scene.is_bare
     yield backdrop.format(scene.paper) if is_nested else ""
     for panel in scene.panels:
-        width, height = panel.window.pixels
+        width, height = panel.crop.pixels
         if is_nested:  # an inner svg cuts off what crosses its edges
             yield f'<svg x="{panel.x}" y="{panel.y}" width="{width}" height="{height}">\n'
         yield backdrop.format(panel.colours[BACKGROUND])
@@ -38,11 +38,11 @@ def svg_of(scene: Scene, title: str) -> Iterator[str]:
 
 def _cells(panel: Panel) -> Iterator[str]:
     """In cells rather than pixels, which keeps the numbers short."""
-    window = panel.window
-    (rows, cols), size = panel.tones.shape, window.size
-    outlines = _hexagons if window.hexagonal else _squares
+    crop = panel.crop
+    (rows, cols), size = panel.tones.shape, crop.size
+    outlines = _hexagons if crop.hexagonal else _squares
     style = f'transform="scale({size})"'
-    if not window.hexagonal:
+    if not crop.hexagonal:
         style = f'transform="translate(.25 .25) scale({size})" shape-rendering="crispEdges"'
     tall = max(BAND // cols, 1)
     bands = [(top, panel.tones[top : top + tall]) for top in range(0, rows, tall)]
@@ -50,10 +50,10 @@ def _cells(panel: Panel) -> Iterator[str]:
         for tone in np.unique(band[band > 0]):
             path = outlines(band == tone, top, rows)
             yield f'<path fill="{panel.colours[tone]}" {style} d="{path}"/>\n'
-    if not window.has_lines:
+    if not crop.has_lines:
         return
     style += f' fill="none" stroke="{panel.colours[GRID]}" stroke-width="{1 / size:.4f}"'
-    if window.hexagonal:
+    if crop.hexagonal:
         for top, band in bands:
             yield f'<path {style} d="{_hexagons(np.ones_like(band), top, rows)}"/>\n'
     else:

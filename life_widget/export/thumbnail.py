@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from life_widget.cells.arrays import Box
-from life_widget.render.images import cell_size_for, emboldened, image_of, png_bytes, shift_for
+from life_widget.render.images import cell_size_for, image_of, png_bytes
 from life_widget.render.states import palette_for
 from life_widget.simulation.lens import diagram, diagram_rows
 from life_widget.simulation.simulation import Simulation
@@ -18,13 +18,13 @@ def thumbnail(sim: Simulation) -> bytes:
     if not rows and not sim.is_comparison:
         return sim.board.thumbnail()
     box, images = sim.subject.extent if sim.subject.extent.area else Box(0, 0, 1, 1), []
+    if sim.subject.grid.infinite and max(box.shape) > WIDEST // 2:
+        box = box.grown(max(box.shape) // 100)  # or shrinking may cut off the outermost cells
     for timeline, board in zip(sim.timelines, sim.boards, strict=True):
         if rows:
             tones = board.rule.tones(diagram(timeline, board.generation, rows))
-        elif shift := shift_for(box.shape, WIDEST // 2):
-            tones = emboldened(board.tones(box, shift))
         else:
-            tones = board.tones(box, 0)
+            tones = board.overview(box, WIDEST // 2)
         size = cell_size_for(tones.shape, WIDEST // len(sim.boards), 16)
         colours = palette_for(board.rule.colors, "light", False)
         images.append(image_of(tones, colours, size, board.rule.hexagonal and not rows))

@@ -3,22 +3,27 @@
 import gzip
 import io
 import json
+import os
 import re
 import zlib
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from life_widget.cells.arrays import Array
-from life_widget.errors import LifeError, quoted
-from life_widget.files import replacing
+from life_widget.cells.grids import DEAD, WRAP, Grid
+from life_widget.errors import LifeError, quoted, warn
+from life_widget.files import replacing, write_atomically
 from life_widget.formats import apgcode, dumps, life10x, macrocell, plaintext, rle, spreadsheet
 from life_widget.formats.data import MAX_BYTES, Notes, PatternData, check_length
 from life_widget.formats.finding import find, tidy
 from life_widget.formats.images import is_image, read_image
-from life_widget.rules.saving import rule_kept_beside, warn_if_not_for_golly
+from life_widget.rules import larger
+from life_widget.rules.automaton import Automaton
+from life_widget.rules.parse import UnknownRuleError, parse
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
+from life_widget.rules.tables.table import TableRule
 
 # Where text could be in two formats, the earlier one wins.
 FORMATS = [
@@ -144,11 +149,69 @@ def write_file(pattern: PatternData, path: Path) -> None:
     is_gzipped = path.suffix.lower() == ".gz"
     with (
         replacing(path) as raw,
-        rule_kept_beside(None if suffix == ".npy" else pattern.rule, path) as rule,
+        _rule_kept_beside(None if suffix == ".npy" else pattern.rule, path) as rule,
         gzip.GzipFile("", "wb", 6, raw, mtime=0) if is_gzipped else nullcontext(raw) as file,
     ):
         for piece in write(replace(pattern, rule=rule or pattern.rule)):
             file.write(f"{piece}\n".encode() if isinstance(piece, str) else piece)
             check_length(file.tell())  # or the file could not be read back
     if rule and suffix in (".rle", ".mc"):  # Golly takes no rule from the other formats
-        warn_if_not_for_golly(rule, pattern.grid, path, is_macrocell=suffix == ".mc")
+        _warn_if_not_for_golly(rule, pattern.grid, path, is_macrocell=suffix == ".mc")
+
+
+@contextmanager
+def _rule_kept_beside(rule: Automaton | None, pattern_file: Path) -> Iterator[Automaton | None]:
+    """The rule as the file should name it. If the block succeeds, a table's own file is written.
+
+    A table whose name means another rule in that folder becomes Name-v2, and so on. So no file
+    is replaced, and no other pattern there changes its rule.
+    """
+    if not isinstance(rule, TableRule):
+        yield rule
+        return
+    for name in (rule.text, *(f"{rule.text}-v{version}" for version in range(2, 1000))):
+        path = pattern_file.with_name(f"{name}.rule")
+        meaning = _meaning(name, pattern_file)
+        if meaning == rule or (meaning is None and not os.path.lexists(path)):
+            yield replace(rule, text=name)
+            if meaning is None:
+                write_atomically(path, f"@RULE {name}\n{rule.body}".encode())
+            return
+    raise LifeError(f"This folder has too many rules named {rule}. Save in another folder.")
+
+
+def _meaning(name: str, pattern_file: Path) -> Automaton | LifeError | None:
+    """What reading the name there would give, or None if it is not known."""
+    try:
+        return parse(name, KnownRules(pattern_file=pattern_file))
+    except UnknownRuleError:
+        return None
+    except LifeError as error:
+        return error
+
+
+def _warn_if_not_for_golly(
+    rule: Automaton, grid: Grid | None, path: Path, is_macrocell: bool
+) -> None:
+    """Golly has limits that this package has not."""
+    why = None
+    if spelling := larger.SPELLING.fullmatch(rule.text):
+        why = _why_not_larger(spelling, grid, is_macrocell)
+    elif rule.table and rule.fills_empty_space:
+        if rule.states > 2:
+            why = "cannot open a Generations rule with B0"
+        elif is_macrocell and not rule.table[-1]:
+            why = "cannot open this B0 rule in a .mc file. Save as .rle for Golly"
+    if why:
+        warn(f"{path.name} is saved, and opens here. But the program Golly {why}.")
+
+
+def _why_not_larger(spelling: re.Match[str], grid: Grid | None, is_macrocell: bool) -> str | None:
+    if is_macrocell:
+        return "cannot open Larger than Life in a .mc file. Save as .rle for Golly"
+    if grid and not grid.is_plane:
+        if grid.infinite or grid.edges not in (WRAP, DEAD):
+            return 'runs Larger than Life only with the boundary "wrap", "dead" or "infinite"'
+        if min(grid.box.shape) < (least := 2 * int(spelling["range"])):
+            return f"would enlarge the board, because its sides are under {least}, twice the range"
+    return None if spelling["middle"] else "3.3 cannot open a rule that lists its counts"

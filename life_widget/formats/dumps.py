@@ -113,12 +113,10 @@ def read_npy(content: bytes) -> Array:
 def write_npy(pattern: PatternData) -> list[bytes]:
     """The whole of a bounded board, or else the box round the live cells."""
     if pattern.positioned and (grid := pattern.grid) and not grid.infinite:
-        cells = pattern.cells.window(grid.box.moved(*centring(grid.box.shape)))
+        box = grid.box.moved(*centring(grid.box.shape))
     else:
-        cells = pattern.cells.window(
-            pattern.cells.box if pattern.cells.population else Box(0, 0, 1, 1)
-        )
-    np.save(file := io.BytesIO(), cells)
+        box = pattern.cells.box if pattern.cells.population else Box(0, 0, 1, 1)
+    np.save(file := io.BytesIO(), pattern.cells.window(box))
     return [file.getvalue()]
 
 

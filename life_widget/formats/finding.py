@@ -86,7 +86,7 @@ def find(text: str, formats: Sequence[Format]) -> Found | None:
 
 
 def _may_be_decoration(text: str) -> bool:
-    """Whether what stands amid prose is too little to trust, such as a rule of asterisks."""
+    """Whether marks amid prose are too few to be surely cells, such as one line of asterisks."""
     rows = [row for row in text[:9999].split("\n") if _is_text(row) or HASH_ROW.fullmatch(row)]
     marks = set("".join("".join(rows).split()))
     is_little = len(rows) == 1 or (len(marks) == 1 and marks < set("*-_.#x0"))

@@ -102,13 +102,13 @@ def _bounds(strokes: list[Stroke]) -> Box:
 
 def _drawn(strokes: list[Stroke], height: int, pen: int) -> Points:
     """The cells that a square pen covers. Capitals begin at row 0."""
-    scale = (height - pen) / _BASELINE
+    stretch = (height - pen) / _BASELINE
     path = []
     for stroke in strokes:
-        points = np.array(stroke, float) * (max(scale, 1), scale)
-        if scale < 1:  # accents and tails keep their size, or they would merge with the letter
+        points = np.array(stroke, float) * (max(stretch, 1), stretch)
+        if stretch < 1:  # accents and tails keep their size, or they would merge with the letter
             ys = np.array(stroke)[:, 1]
-            points[:, 1] += (ys - ys.clip(0, _BASELINE)) * (1 - scale)
+            points[:, 1] += (ys - ys.clip(0, _BASELINE)) * (1 - stretch)
         for start, end in pairwise([points[0].round(), *points.round()]):
             path.append(np.linspace(start, end, int(abs(end - start).max()) + 1).round())
     corners = np.concatenate(path).astype(int)

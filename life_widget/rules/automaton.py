@@ -81,7 +81,7 @@ class Automaton(ABC):
     @property
     @abstractmethod
     def why_bounded(self) -> str | None:
-        """What keeps the rule off the infinite plane, in words that follow "because it"."""
+        """Why the rule cannot run on the plane, in words that follow "because it"; or None."""
 
     @property
     def file_text(self) -> str | None:

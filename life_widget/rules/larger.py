@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 
 from life_widget.cells.arrays import Array
+from life_widget.engines.convolve import Totals
 from life_widget.errors import LifeError, quoted
 from life_widget.rules.kernel import KernelRule, spans_of
 from life_widget.rules.legend import MAX_STATES
@@ -85,7 +86,7 @@ def _neighborhood(shape: str, reach: int) -> Array:
     return np.asarray(shapes[shape], np.int64)
 
 
-def _counts(text: str, size: int, middle: int) -> tuple[int, ...]:
+def _counts(text: str, size: int, middle: int) -> Totals:
     """The counts that spans such as "2..3" or "2-3,5" name, of those that Golly allows."""
     spans = sorted([*map(int, re.findall(_NUMBER, span))] for span in re.findall(_SPAN, text))
     runs, done = [], 0
@@ -99,12 +100,7 @@ def _counts(text: str, size: int, middle: int) -> tuple[int, ...]:
 
 
 def _spelling(
-    reach: int,
-    states: int,
-    middle: int,
-    survival: tuple[int, ...],
-    birth: tuple[int, ...],
-    shape: str,
+    reach: int, states: int, middle: int, survival: Totals, birth: Totals, shape: str
 ) -> str:
     """The spelling that every Golly reads, or else the later one, which can list counts."""
     stays, born = spans_of(survival), spans_of(birth)

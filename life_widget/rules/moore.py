@@ -25,7 +25,7 @@ class MooreRule(KernelRule):
             return None
         neighborhood = NEIGHBORS[parsed.suffix]
         dead = np.flatnonzero(np.arange(512) & CENTRE == 0)
-        # A kernel of ones if counts decide the rule, or else one of powers of two.
+        # Try a kernel of ones, which only counts. If the arrangement matters, use powers of two.
         for kernel in (neighborhood, neighborhood * WEIGHTS):
             sums = totals(kernel)[dead]
             birth, survival = (

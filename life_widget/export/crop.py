@@ -1,21 +1,18 @@
-"""The part of the world that a picture shows, and at what scale."""
+"""The part of the world that a picture shows, and how large."""
 
 from dataclasses import dataclass, replace
 
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Array, Box, Cells, cut_out
+from life_widget.cells.arrays import Array, Box
 from life_widget.render.images import (
     HEX_MARGIN,
     HEX_ROW_HEIGHT,
     SMALLEST_GRIDDED_CELL,
     cell_size_for,
-    emboldened,
     image_size,
     pixels_of,
     shift_for,
 )
-from life_widget.render.states import pooled_states
-from life_widget.render.tones import shade_tones
 
 Point = tuple[float, float]  # x, y
 
@@ -25,7 +22,7 @@ _HEXAGON = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # in half cell
 
 
 @dataclass(frozen=True)
-class Window:
+class Crop:
     """A box, drawn in blocks 2**shift cells square, each `size` pixels wide."""
 
     box: Box
@@ -40,25 +37,21 @@ class Window:
 
     @classmethod
     def onto(
-        cls,
-        box: Box,
-        board: BoardState,
-        cell_size: int | None,
-        least: int,
-        share: float,
-        diagram_rows: int,
-    ) -> "Window":
-        """Unless `cell_size` is given, it is `share` of the usual width, if that leaves at least
-        `least` pixels a cell."""
-        shift = 0 if diagram_rows else shift_for(box.shape, int(LONGEST_SIDE * share))
-        hexagonal = board.rule.hexagonal and not diagram_rows
-        usual = cell_size_for((*box.coarse(shift).shape, diagram_rows), int(USUAL_SIDE * share))
+        cls, box: Box, board: BoardState, cell_size: int | None, least: int, share: float, rows: int
+    ) -> "Crop":
+        """By default, `share` of the usual width, but with at least `least` pixels a cell.
+
+        `rows` is the height of a space-time diagram, or 0 for any other picture.
+        """
+        shift = 0 if rows else shift_for(box.shape, int(LONGEST_SIDE * share))
+        hexagonal = board.rule.hexagonal and not rows
+        usual = cell_size_for((*box.coarse(shift).shape, rows), int(USUAL_SIDE * share))
         size = cell_size or max(usual, least, 2 if hexagonal else 1)
-        is_bold = bool(shift) or (size == 1 and not cell_size and not diagram_rows)
-        below, is_smooth = max(diagram_rows - 1, 0), bool(board.rule.scale)
+        is_bold = bool(shift) or (size == 1 and not cell_size and not rows)
+        below, is_smooth = max(rows - 1, 0), bool(board.rule.scale)
         return cls(box, shift, size, hexagonal and size > 1, is_bold, is_smooth, below=below)
 
-    def enlarged(self, width: int, height: int) -> "Window":
+    def enlarged(self, width: int, height: int) -> "Crop":
         """With the largest cells that fit in so many pixels, and one more for a grid line."""
         for size in range(CLOSEST, self.size, -1):
             larger = replace(self, size=size, is_bold=bool(self.shift))
@@ -93,21 +86,6 @@ class Window:
     def zoom(self) -> float:
         """Pixels a cell."""
         return self.size / (1 << self.shift)
-
-    def tones(self, board: BoardState, last: Cells | None = None) -> Cells:
-        """How a board looks, given how the generation before it did. Every figure asks this."""
-        if not self.shift:
-            return board.tones(self.box, 0, last)
-        if board.rule.colors:
-            top, left, states = pooled_states(board.cells, self.box, self.shift)
-            tones = board.rule.tones(states)
-        else:
-            top, left, shares = board.cells.shading(self.box, self.shift)
-            tones = shade_tones(shares)
-        return cut_out(tones, self.blocks.moved(-(top >> self.shift), -(left >> self.shift)))
-
-    def shown(self, tones: Cells) -> Cells:
-        return emboldened(tones) if self.is_bold else tones
 
     def point(self, row: int, col: int, inset: float = 0) -> Point:
         """Where a cell's top-left corner is; or with an inset of a half, its middle."""
