@@ -11,6 +11,7 @@ from benchmarks.engines import bitwise, compilation, hashlife
 from benchmarks.files import exports, reading, writing
 from benchmarks.frames import frames
 from benchmarks.memory import an_hour, edits, large_jobs
+from benchmarks.models import models
 from benchmarks.parents import parents
 from benchmarks.pictures import pictures
 from benchmarks.playing import first_picture, server_cost, smoothness
@@ -25,6 +26,7 @@ BENCHMARKS = (
     cliffs,
     small_boards,
     automata,
+    models,
     an_hour,
     edits,
     large_jobs,

@@ -40,9 +40,6 @@ class Clock:
         self.owed -= 0 if math.isinf(speed) else due
         return due
 
-    def shorten_stride(self, due: int) -> None:
-        self.stride = max(due // 2, 1)
-
     def lengthen_stride(self, due: int, board: BoardState) -> None:
         # Past SKIP_ABOVE, a bounded board that repeats would skip generations, not run them.
         longest = LONGEST_STRIDE if board.grid.infinite else SKIP_ABOVE

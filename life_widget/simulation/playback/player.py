@@ -23,6 +23,7 @@ from life_widget.simulation.timeline import Timeline, lost
 DEFAULT_SPEED = 15.0
 FRAMES_PER_SECOND = 60  # at most; above this speed, a frame is several generations
 TICK_SECONDS = 0.012  # of work, after which the kernel is free for other cells
+FUNCTION_SECONDS = 0.025  # the same for a function: over a frame's time, so the kernel never idles
 HELD_BYTES = 32 * 2**20  # of boards computed ahead
 EDITS_EXPECTED_SECONDS, SHOW_EVERY_SECONDS, LONGEST_NAP = 1.0, 0.25, 0.1
 # A seek this small, in generations and in cell updates, records every generation's population.
@@ -217,14 +218,15 @@ class Player:
         goal = int(min(start.generation + clock.due(self.speed, board, seconds), stop))
         if (due := goal - start.generation) <= 0:
             return Advance(position, start.generation >= stop)  # a seek may have passed the stop
+        deadline = began + (FUNCTION_SECONDS if board.rule.is_opaque else TICK_SECONDS)
         try:
             with without_waiting():
                 for reached in walk(self._timelines, position, goal, due <= SHORT_STRIDE):
                     position, self.held_for = reached, ""
-                    if now() - began > TICK_SECONDS and position.generation != goal:
-                        clock.shorten_stride(due)
+                    if now() > deadline and position.generation != goal:
+                        clock.stride = max(due // 2, position.generation - start.generation, 1)
                         break
-            if now() - began < TICK_SECONDS:
+            if now() < deadline:
                 clock.lengthen_stride(due, board)
             found = position.monitor.repetition
             if self.stop_when_settled and found and found.generation <= position.generation < stop:
