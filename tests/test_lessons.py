@@ -190,6 +190,20 @@ ATTEMPTS = [
     ("08", "name", "= 3", "= 1", "at least 2"),
     ("08", "name", '"Ada"', '" "', WRONG),
     ("08", "name", '"Ada"', '"Zoë"', RIGHT),
+    ("09", "wind", "0.0, 0.2, 0.6", "0.6, 0.2, 0.0", "to the right column"),
+    ("09", "wind", "0.0, 0.2, 0.6", "0.3, 0.2, 0.3", "to the right column"),
+    ("09", "wind", "0.0, 0.2, 0.6", "0.2, 0.2, 0.6", "multiplies the heat by 1.2"),
+    ("09", "wind", "0.0, 0.2, 0.6", "-0.2, 0.4, 0.6", "no negative"),
+    ("09", "wind", "0.6],\n    [0.0, 0.1", "0.5],\n    [0.0, 0.2", "up or down"),
+    ("09", "wind", "0.0, 0.2, 0.6", "0.2, 0.6", ERROR + "three rows of three"),
+    ("09", "wind", "0.0, 0.2, 0.6", "0, 0, 4 / 5", RIGHT),
+    ("09", "growth", "0, 1", "1, 1", "count of 2"),
+    ("09", "growth", "0, 1", "1, 0", "count of 2"),
+    ("09", "growth", "[-1", "[0", "count of 0"),
+    ("09", "growth", "-1]", "0]", "count of 8"),
+    ("09", "growth", "[-1, ", "[", ERROR + "nine numbers"),
+    ("09", "growth", "0, 1", "0, 3", ERROR + "1, 0 or -1"),
+    ("09", "growth", "0, 1", "0.0, +1", RIGHT),
 ]
 
 
