@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from life_widget.arguments import one_of, whole
-from life_widget.cells.arrays import Array
-from life_widget.cells.forms import FORMS, from_form, to_form
+from life_widget.arguments import whole
+from life_widget.cells.arrays import Array, as_cells
+from life_widget.cells.forms import Form, FormLike
 from life_widget.cells.grids import Grid
 from life_widget.cells.numbers import SHADES, Scale
 from life_widget.errors import LifeError, describe, quoted
@@ -23,7 +23,7 @@ class FunctionRule(Automaton):
     """The function gets a copy of the cells in the form it asks for, and minds the edges itself."""
 
     function: StepFunction
-    form: str = "array"
+    form: Form
     is_opaque = True
 
     @classmethod
@@ -31,7 +31,7 @@ class FunctionRule(Automaton):
         cls,
         function: StepFunction,
         states: int | None = None,
-        form: str = "array",
+        cells: FormLike = "array",
         names: Any = None,
         colors: Any = None,
     ) -> "FunctionRule":
@@ -48,8 +48,7 @@ class FunctionRule(Automaton):
         if colors is not None:
             colors = tuple(map(legend.checked_color, legend.listed(colors, "colors")))
         states = _checked_states(states, {"names": names, "colors": colors})
-        if one_of(form, "cells", FORMS) == "set" and states > 2:
-            raise LifeError(f'A set of live cells cannot hold {states} states. Use cells="lists".')
+        form = Form.of(cells, states)
         if states > 2:
             names = names or legend.default_names(states)
             colors = colors or legend.default_colors(states)
@@ -59,19 +58,17 @@ class FunctionRule(Automaton):
         )
 
     def step(self, cells: Array, grid: Grid) -> Array:
-        is_own_type = self.scale and self.form == "array"
-        given = cells.copy("K") if is_own_type else to_form(cells, self.form)
+        is_array = self.form.kind == "array"
+        given = cells.copy("K") if self.scale and is_array else self.form.written(cells)
         try:
             answer = self.function(given)
         except (Exception, SystemExit) as error:
             raise LifeError(f"{self} raised {describe(error)}") from error
-        if answer is None and self.form == "array":
+        if answer is None and is_array:
             raise LifeError(f"{self} returned None. End it with `return` and the new cells.")
-        answer = given if answer is None else answer
         try:
-            after = (
-                self.checked(answer) if self.scale else from_form(answer, self.form, cells.shape)
-            )
+            numbers = self.form.read(given if answer is None else answer, cells.shape)
+            after = self.checked(numbers) if self.scale else as_cells(numbers)
         except LifeError as error:
             raise LifeError(f"{self} did not return a board. {error}") from None
         if after.shape != cells.shape:
@@ -101,7 +98,7 @@ class FunctionRule(Automaton):
 
     @property
     def python_text(self) -> str | None:
-        options: dict[str, Any] = {"cells": None if self.form == "array" else self.form}
+        options: dict[str, Any] = {"cells": None if self.form == Form() else self.form.argument}
         if scale := self.scale:
             options |= {"dtype": scale.dtype.name, "vmin": scale.vmin, "vmax": scale.vmax}
         else:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from life_widget.arguments import whole
+from life_widget.cells.forms import FormLike
 from life_widget.cells.grids import Grid, split_grid
 from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, path_to_read
@@ -65,7 +66,7 @@ class Rule(Wrapper[Automaton]):
         step: StepFunction,
         *,
         states: int | None = None,
-        cells: str = "array",
+        cells: FormLike = "array",
         names: Sequence[str] | None = None,
         colors: Sequence[str | None] | None = None,
         dtype: Any = None,
@@ -80,9 +81,10 @@ class Rule(Wrapper[Automaton]):
             step: Takes the cells and returns the next generation. It minds the edges itself.
             states: How many states a cell has, from 2 to 256, counting state 0. By default, as
                 many as there are names or colours, or else 2.
-            cells: What `step` takes and returns: "array" (NumPy's), "lists" (a list of rows) or
-                "set" (of the live cells' (row, col)). It may change lists or a set in place,
-                and return nothing.
+            cells: What `step` takes and returns: "array" (NumPy's), "lists" (a list of rows),
+                "set" (of the live cells' (row, col)) or "dict" (by (row, col)). A pair such as
+                ("strings", ".*") also says what stands for each state. It may change anything
+                but an array in place, and return nothing.
             names: What to call each state, from state 0 up.
             colors: Each state's colour, such as "#ff8800" or "teal". None keeps the theme's.
             dtype: float, np.float32, int or the like. Cells then hold exact numbers of this type,
@@ -103,9 +105,10 @@ class Rule(Wrapper[Automaton]):
             raise LifeError("vmin, vmax, cmap and show are for numbers. Give dtype=float as well.")
         if dtype is None:
             return wrap(cls, rule)
-        if cells == "set" or any(each is not None for each in (states, names, colors)):
+        has_states = cells == "set" or rule.form.symbols
+        if has_states or any(each is not None for each in (states, names, colors)):
             raise LifeError(
-                'With dtype, cells hold numbers. Leave out states, names, colors and cells="set".'
+                "With dtype, cells hold numbers. Leave out states, names, colors and cells."
             )
         return wrap(cls, rule.with_scale(scale_for(dtype, vmin, vmax, cmap, show)))
 

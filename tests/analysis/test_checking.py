@@ -1,5 +1,10 @@
 import builtins
+import logging
+import os
+import re
+import signal
 import sys
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -10,6 +15,7 @@ import pytest
 from scipy.signal import convolve2d
 
 from life_widget import Board, LifeError, LifeWidget, Rule, check
+from tests.analysis import students
 from tests.oracles import naive_step
 
 RING = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]
@@ -197,11 +203,15 @@ def skips_last_row(grid):
         (shallow_copy, "array"),
         (of_a_set, "set"),
         (changes_a_set, "set"),
+        (students.dict_of_numbers, "dict"),
+        (students.joins_strings, ("strings", ("-", "X"))),
+        (students.one_string, ("text", (".", "*"))),
+        (students.paints_255, ("array", (0, 255))),
+        (students.masks_booleans, ("array", (False, True))),
     ],
 )
-@pytest.mark.parametrize("boundary", ["dead", "infinite"])
-def test_a_function_passes_in_its_own_form_and_can_be_animated_as_told(step, cells, boundary):
-    report = check(step, boundary=boundary)
+def test_a_function_passes_in_its_own_form_and_can_be_animated_as_told(step, cells):
+    report = check(step, boundary="infinite")
     assert (bool(report), report.cells, report.passed, report.total) == (True, cells, 80, 80)
     told = repr(report).partition("rule=")[2].removesuffix(").")
     rule = eval(told, {"Rule": Rule, "step": step, step.__name__: step})
@@ -225,9 +235,8 @@ def test_a_teacher_pins_the_form_and_the_size():
 @pytest.mark.parametrize(
     ("step", "boundary", "mistake", "said"),
     [
-        (copies_rows, "wrap", "no wrap", 'If that is meant, give check() boundary="dead"'),
-        (of_a_set, "wrap", None, 'no edges. If that is meant, give check() boundary="infinite"'),
-        (lambda cells: 255 * wrapped(cells // 255), "wrap", None, "right if 255 is alive"),
+        (copies_rows, None, "no wrap", 'If that is meant, give check() boundary="dead"'),
+        (of_a_set, None, None, 'no edges. If that is meant, give check() boundary="infinite"'),
         (lambda cells: 255 * wrapped(cells), "wrap", None, "Cells must be 0 or 1"),
         (negative_slice, "dead", "empty slice", "[-1:2]"),
         (catches_index_errors, "dead", "unwanted wrap", "-1 wraps"),
@@ -241,7 +250,7 @@ def test_a_teacher_pins_the_form_and_the_size():
         (lambda cells: wrapped(cells) & (cells == 1), "wrap", None, "dead cell with 3 live"),
         (counts_the_centre, "dead", "centre cell counted", "also has edges that wrap"),
         (lambda grid: grid[len(grid)] if grid else [], "wrap", None, "list index out of range"),
-        (lambda live: {c for c in of_a_set(live) if min(c) >= 0}, "infinite", None, "dead edges"),
+        (lambda live: {c for c in of_a_set(live) if min(c) >= 0}, "infinite", None, "(-3, -3)"),
         (lambda live: of_a_set(live) | {(99, 9)}, "infinite", None, "the cell (99, 9)"),
     ],
 )
@@ -253,7 +262,7 @@ def test_only_what_was_seen_is_said(step, boundary, mistake, said):
 
 def test_partial_credit_counts_the_boards_that_were_right():
     report = check(lambda cells: wrapped(cells) if cells.shape != (16, 16) else 1 / 0)
-    assert (report.passed, report.total) == (70, 80)
+    assert (report.passed, report.total) == (71, 80)
 
 
 def never_ends(grid):
@@ -310,7 +319,16 @@ def test_the_user_can_still_interrupt():
 
 @pytest.mark.parametrize(
     "options",
-    [{"cells": "dict"}, {"size": 5}, {"size": (0, 5)}, {"size": (9, 999)}, {"timeout": 0}],
+    [
+        *({"cells": each} for each in ("tuple", "strings", ("lists", "..*"), ("set", ".*"))),
+        *({"size": each} for each in (5, (0, 5), (9, 999))),
+        *({"boards": each} for each in ([], "glider", 5, np.eye(4), [[0, 1], [1, 0]])),
+        *({"states": each} for each in (1, 3, 2.5)),
+        {"timeout": 0},
+        {"states": 257, "reference": wrapped},
+        {"reference": wrapped, "rule": "HighLife"},
+        {"boards": [np.eye(4)], "size": (4, 4)},
+    ],
 )
 def test_bad_arguments(options):
     with pytest.raises(LifeError, match=next(iter(options)) + "|sides"):
@@ -328,14 +346,11 @@ def wrapped_counts(cells):
     return sum(np.roll(cells, by, (0, 1)) for by in AROUND)
 
 
-def test_a_function_for_booleans_is_told_so():
-    def masks(alive):
-        counts, new = wrapped_counts(alive), np.zeros_like(alive)
-        new[(counts == 3) | (alive & (counts == 2))] = 1
-        return new
-
-    assert "right on an array of booleans" in str(check(masks))
-    assert check(lambda cells: masks(cells.astype(bool)))
+def test_nobody_is_advised_to_change_what_the_teacher_chose():
+    assert 'give check() boundary="dead"' in repr(check(no_wrap))
+    assert "check()" not in repr(check(no_wrap, boundary="wrap"))
+    said = repr(check(students.paints_255, cells="array"))
+    assert "It is right given a NumPy array, in 0 and 255." in said and "check()" not in said
 
 
 def test_a_bad_answer_is_reported_before_an_error_on_another_form():
@@ -353,23 +368,14 @@ def test_a_nameless_function_is_not_called_by_its_class():
     assert "rule=step)" in str(check(step))
 
 
-def edgeless(live):
-    near = [(r + a, c + b) for r, c in live for a, b in AROUND]
-    return {
-        cell
-        for cell in near
-        if near.count(cell) == 3 or (near.count(cell), cell in live) == (2, True)
-    }
-
-
-def test_cells_that_a_set_puts_off_the_board_are_mentioned_or_marked_wrong():
-    assert "past the edges were left out" in repr(report := check(edgeless, boundary="dead"))
-    assert report
-    assert "left out" not in repr(check(edgeless, boundary="infinite"))
-    sized = check(edgeless, boundary="dead", size=(6, 6))
-    assert not sized and "is outside the board" in repr(sized) and "no edges" in repr(sized)
-    stray = check(lambda live: edgeless(live) | {(-5, -5)}, boundary="dead", cells="set")
+def test_a_set_that_leaks_past_its_grid_is_wrong():
+    for options in {}, {"size": (6, 6)}:
+        report = check(of_a_set, boundary="dead", **options)
+        assert not report and "is outside the board" in repr(report)
+        assert "It is right with no edges." in repr(report)
+    stray = check(lambda live: of_a_set(live) | {(-5, -5)}, boundary="dead", cells="set")
     assert stray.passed == 0 and "(-5, -5)" in repr(stray)
+    assert not check(students.set_one_past_its_grid, boundary="dead", size=(30, 30))
 
 
 def test_the_advice_on_animating_runs_on_a_board_too_small_for_a_glider():
@@ -378,3 +384,220 @@ def test_the_advice_on_animating_runs_on_a_board_too_small_for_a_glider():
 
     advice = repr(check(step, rule="Rule 30", size=(1, 20))).partition(" run ")[2].rstrip(".")
     assert eval(advice, {"LifeWidget": LifeWidget, "step": step}).cells.shape == (1, 20)
+
+
+def name_of(value):
+    return getattr(value, "__name__", "")
+
+
+@pytest.mark.parametrize(("step", "edges", "fares"), students.RIGHT, ids=name_of)
+def test_right_functions_pass_or_are_told_what_to_pass(step, edges, fares):
+    report = check(step, boundary=edges, timeout=60)
+    advice = re.search(r"give check\(\) size=\((\d+), (\d+)\)", repr(report))
+    assert fares == ("passes" if report else "is told" if advice else "neither")
+    if advice:
+        assert check(step, boundary=edges, size=tuple(map(int, advice.groups())), timeout=60)
+    assert report.mistake is None
+
+
+@pytest.mark.parametrize(("step", "edges", "mistake", "said"), students.WRONG, ids=name_of)
+def test_wrong_functions_fail_and_are_told_only_the_truth(step, edges, mistake, said):
+    report = check(step, boundary=edges, timeout=60)
+    assert (bool(report), report.mistake) == (False, mistake)
+    assert said in repr(report) and report.passed < 80
+
+
+@pytest.mark.parametrize(
+    ("step", "edges"), [each[:2] for each in students.RIGHT if each[2] == "passes"], ids=name_of
+)
+def test_a_reference_may_take_any_form(step, edges):
+    plain = wrapped if edges == "wrap" else no_wrap
+    assert check(plain, reference=step, boundary="infinite" if edges == "infinite" else None)
+
+
+def keeps_the_ring_dead(grid):
+    new = [[0] * len(grid[0]) for _ in grid]
+    for r, c in product(range(1, len(grid) - 1), range(1, len(grid[0]) - 1)):
+        new[r][c] = int(decide(grid[r][c], count_at(grid, r, c)))
+    return new
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"boundary": "infinite"},
+        {"size": (30, 30)},
+        {"rule": "Seeds"},
+        {"rule": "Life without Death"},
+        {"rule": "WireWorld"},
+        {"reference": interior_only},
+        {"reference": wrapped_counts},
+        {"boards": ["block", "blinker", np.zeros((3, 3))]},
+    ],
+)
+def test_nothing_earns_nothing(options):
+    for step in np.zeros_like, np.ones_like, np.copy:
+        assert check(step, **options).passed == 0
+
+
+def test_a_lab_that_keeps_the_outer_ring_dead():
+    assert check(interior_only, reference=keeps_the_ring_dead).passed == 80
+    assert "wrong only along the edges" in repr(check(no_wrap, reference=keeps_the_ring_dead))
+
+
+def test_a_reference_that_is_life_has_the_classic_mistakes():
+    assert check(wrapped, reference=copies_rows).mistake == "unwanted wrap"
+    assert check(students.counts_itself, reference=wrapped).mistake == "centre cell counted"
+    assert check(no_wrap, reference=shallow_copy) and check(no_wrap, reference=writes_back)
+    assert check(wrapped, reference=lambda cells: 255 * wrapped(cells > 0))
+
+
+def test_an_answer_may_be_any_numbers():
+    def counts_hashes(rows):
+        return [
+            [students.across(rows, r, c).count("#") for c in range(len(rows[0]))]
+            for r in range(len(rows))
+        ]
+
+    assert check(counts_hashes, reference=wrapped_counts)
+    assert check(wrapped_counts, reference=counts_hashes)
+    assert check(lambda live: len({*live}), reference=np.sum).cells == "set"
+    report = check(lambda cells: wrapped_counts(cells) + cells, reference=wrapped_counts)
+    assert "it gives 1, and should give 0" in repr(report) and report.passed == 0
+    assert "should have shape (4, 4)" in repr(check(np.sum, reference=wrapped_counts))
+    assert "expected" in repr(check(lambda cells: cells.sum() + 1, reference=np.sum))
+
+
+@pytest.mark.parametrize("unit", [1e-12, 1, 1e12])
+def test_floats_may_be_out_by_a_millionth_of_the_largest_answer(unit):
+    def mean(cells, error=0):
+        return (wrapped_counts(cells) / 8 + error) * unit
+
+    assert check(partial(mean, error=9e-7), reference=mean)
+    assert check(partial(mean, error=2e-6), reference=mean).passed == 0
+
+
+def test_whole_numbers_must_be_exact():
+    assert not check(lambda c: c.sum() * 10**9 + 1, reference=lambda c: c.sum() * 10**9)
+
+
+def wireworld(grid, head=1, tail=2, wire=3, sparks=(1, 2)):
+    def fate(cell, heads):
+        return {head: tail, tail: wire, wire: head if heads in sparks else wire}.get(cell, cell)
+
+    return [
+        [fate(cell, students.across(grid, r, c).count(head)) for c, cell in enumerate(row)]
+        for r, row in enumerate(grid)
+    ]
+
+
+def test_any_rule_and_any_states():
+    assert check(wireworld, "WireWorld") and check(wireworld, reference=wireworld, states=4)
+    assert check(lambda rows: wireworld(rows, "H", "t", "#"), "WireWorld")
+    report = check(partial(wireworld, sparks=(1,)), "WireWorld")
+    assert "wrong only for a cell in state 3" in repr(report) and 3 in report.given
+
+    def brain(cells):
+        return np.select([cells == 1, (cells == 0) & (wrapped_counts(cells == 1) == 2)], [2, 1])
+
+    told = repr(check(brain, "Brian's Brain")).partition(" run ")[2].rstrip(".")
+    assert eval(told, {**globals(), "brain": brain}).board.rule.states == 3
+    assert check(wrapped, "B3/S23:T9,7").total == 80 and not check(brain, "Star Wars")
+
+
+def test_a_rule_of_numbers_is_a_reference():
+    def cools(heat):
+        return 0.5 * heat + wrapped_counts(heat) / 16
+
+    rule = Rule.from_function(cools, dtype=float)
+    assert check(lambda heat: cools(heat.astype(np.float32)), rule)
+    assert check(lambda heat: cools(heat.round()), rule).passed == 0
+    channels = [np.random.default_rng(0).random((5, 6, 2))]
+    for options in {"rule": rule}, {"reference": cools}:
+        assert check(cools, boards=channels, **options)
+        report = check(lambda heat: cools(heat)[..., ::-1], boards=channels, **options)
+        assert "At (0, 0, 0)" in repr(report) and "<pre>" in report._repr_html_()
+
+
+def test_the_teachers_boards_are_used_as_they_are():
+    seen, mine = [], np.pad(np.ones((1, 3), int), 2)
+
+    def spy(cells):
+        seen.append(cells.tolist())
+        return cells * 0
+
+    report = check(spy, boards=[mine], cells="array")
+    assert report.total == 1 and np.array_equal(report.given, mine) and seen[0] == mine.tolist()
+    report = check(no_wrap, boards=["glider", Board("toad"), mine.tolist(), {(0, 0), (0, 1)}])
+    assert (report.passed, report.total) == (4, 4)
+
+
+def swaps_in_place(grid):
+    old = grid.copy()
+    filled_in(old, grid)
+
+
+@pytest.mark.parametrize(
+    ("reference", "said"),
+    [
+        (modulo_five, "failed on a board of shape (4, 4)"),
+        (of_a_set, 'boundary="infinite"'),
+        (swaps_in_place, "one answer for a NumPy array and another for a list of lists"),
+        (lambda cells: np.random.random(cells.shape), "random"),
+        (lambda sand: sand - 4 * (sand > 3), "Give states= or boards="),
+        (lambda cells: None, "Give states= or boards="),
+        ("solution", "function itself"),
+    ],
+)
+def test_a_reference_that_cannot_be_trusted_is_the_teachers_error(reference, said):
+    with pytest.raises(LifeError, match=re.escape(said)):
+        check(no_wrap, reference=reference)
+
+
+def test_the_teacher_can_say_which_form_the_reference_takes():
+    assert check(copies_rows, rule=Rule.from_function(shallow_copy, cells="array"))
+    assert check(no_wrap, reference=swaps_in_place, cells="array")
+    with pytest.raises(LifeError, match="reference ran out of time"):
+        check(no_wrap, reference=never_ends, timeout=0.02)
+
+
+def test_assert_passed_shows_the_report():
+    assert check(wrapped).assert_passed() is None
+    with pytest.raises(AssertionError) as raised:
+        check(no_wrap).assert_passed()
+    assert str(raised.value) == repr(check(no_wrap))
+
+
+@pytest.mark.filterwarnings("error")
+def test_all_output_is_held_back(capfd, caplog):
+    def noisy(cells):
+        print("out")
+        print("err", file=sys.stderr)
+        os.write(2, b"from compiled code")
+        warnings.warn("careful", stacklevel=1)
+        logging.warning("logged")
+        return wrapped(cells)
+
+    handlers = list(logging.root.handlers)
+    assert check(noisy, reference=noisy)
+    assert capfd.readouterr() == ("", "") and not caplog.records
+    logging.warning("heard again")
+    assert logging.root.handlers == handlers and len(caplog.records) == 1
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs an alarm signal")
+@pytest.mark.parametrize("kind", [TimeoutError, pytest.fail.Exception, SystemExit])
+def test_a_graders_own_alarm_gets_through(kind):
+    def ring(*_):
+        raise kind("the grader's limit")
+
+    def step(cells):
+        signal.raise_signal(signal.SIGALRM)
+
+    old = signal.signal(signal.SIGALRM, ring)
+    try:
+        with pytest.raises(kind, match="grader's limit"):
+            check(step)
+    finally:
+        signal.signal(signal.SIGALRM, old)

@@ -1,141 +1,223 @@
-"""The boards that a function is tried on, and what it makes of one."""
+"""The boards that a function is tried on, the right answers, and what it makes of them."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import islice, permutations
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from life_widget.analysis.grading.guard import Guard
-from life_widget.cells.arrays import Array, Box, Cells
-from life_widget.cells.forms import from_form, places_of, to_form
+from life_widget.analysis.grading.guard import Guard, OutOfTimeError
+from life_widget.cells.arrays import Array, Box
+from life_widget.cells.forms import KINDS, Form, places_of
 from life_widget.cells.grids import DEAD, INFINITE, Edges, Grid
 from life_widget.errors import LifeError
-from life_widget.rules.kernel import KernelRule
+from life_widget.rules.automaton import Automaton
 
+Shape = tuple[int, ...]
+
+TOLERANCE = 1e-6  # for floats, as a share of the largest number in the right answers
+SLOW_REFERENCE = "The reference ran out of time. Pass a longer timeout."
+PLANE_CORNER = -3  # on the plane, a set's coordinates start here, so that some are negative
 # On a 3x3 torus every cell neighbours every other, which makes a baffling example.
 _SHAPES = ((4, 4), (5, 5), (6, 6), (4, 5), (6, 4), (8, 8), (7, 12), (16, 16))
-_DENSITIES = (0, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.7, 0.9)
+_DENSITIES = (0.35, 0.25, 0.5, 0.1, 0.15, 0.2, 0.3, 0.4, 0.7, 0.8)
 _ENOUGH_CELLS = 2000  # at each density: large boards need not be many
-PLANE_CORNER = -3  # on the plane, a set's coordinates start here, so that some are negative
+_MOST_DRAWS = 12  # in search of a board with a telling answer
+_USUAL_SYMBOLS = ((), (0, 255), (False, True), ".*", ".#", ".O", "01")
+_MOST_CODINGS = 120  # made of the symbols that a function mentions
+
+
+def forms_for(guard: Guard, states: int | None) -> Iterator[Form]:
+    """The forms to try, likeliest first. `states` is None if cells hold other numbers."""
+
+    def codings() -> Iterator[Sequence[Any]]:
+        yield from _USUAL_SYMBOLS
+        # By now the function has run, so it is known which characters and words it mentions.
+        texts = [text for text in guard.mentioned(str) if text.isprintable()]
+        symbols = [*"".join(text for text in texts if len(text) <= (states or 0))]
+        symbols += [text for text in texts if text.isalpha() and len(text) < 10]
+        likeliest = list(dict.fromkeys([*symbols, "."]))[:7]
+        yield from islice(permutations(likeliest, states or 0), _MOST_CODINGS)
+
+    forms = (Form(kind, tuple(symbols)) for symbols in codings() for kind in KINDS)
+    if states is None:
+        return map(Form, ("array", "lists", "dict"))
+    return (form for form in forms if not form.fault(states))
+
+
+def is_telling(given: Array, answer: Array | None) -> bool:
+    """Whether it takes work to give this answer: it is not blank, full, or the board itself."""
+    if answer is None or not answer.any() or np.array_equal(answer, given):
+        return False
+    return answer.size == 1 or bool((answer != answer.flat[0]).any())
+
+
+class Question(NamedTuple):
+    """A test board, and the right answer."""
+
+    given: Array
+    expected: Array
 
 
 @dataclass(frozen=True)
-class Trial:
-    """One test board, with the right answer and the student's.
+class Reply:
+    """What a function made of a board. It may have an `answer` that `error` finds fault with."""
 
-    `answer` is whatever array came back, even if `error` says that it is no such board.
-    """
-
-    given: Cells
-    expected: Cells
-    answer: Cells | None = None
+    given: Array
+    answer: Array | None = None
     error: str = ""
-    in_place: bool = False
-    in_kind: bool = False  # whether the answer came in the form that the board was given in
+    in_place: bool = False  # whether it returned None
+    in_kind: bool = False  # whether the answer came in the type that the board was given in
+    spoils: bool = False  # whether it changed the board, though it answered with another
     lines_reached: int = 0  # how far a function got before it failed to answer
-    spilled: bool = False  # whether a set had cells just past the edges, which were left out
 
     @property
-    def got(self) -> Cells | None:
+    def got(self) -> Array | None:
         return None if self.error else self.answer
 
     @property
-    def is_unchanged(self) -> bool:
-        return self.got is not None and np.array_equal(self.got, self.given)
+    def is_telling(self) -> bool:
+        return is_telling(self.given, self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial(Reply):
+    """A reply that has been marked."""
+
+    expected: Array
+    wrong: Array | None  # true for each wrong number, if it has numbers of the right shape
 
     @property
     def passed(self) -> bool:
-        return self.got is not None and np.array_equal(self.got, self.expected)
-
-
-def _outside(places: Array, board: Cells, slack: int) -> list[int]:
-    """The first (row, col) that is more than `slack` cells off the board, or an empty list."""
-    is_off = (places < -slack) | (places >= np.add(board.shape, slack))
-    first: list[int] = places[is_off.any(axis=1)][:1].ravel().tolist()
-    return first
+        return self.wrong is not None and not self.wrong.any()
 
 
 @dataclass(frozen=True)
 class Exam:
-    """A function, and the conventions that it is held to."""
+    """Which boards a function is given, and where the right answers come from."""
 
-    guard: Guard
-    rule: KernelRule
+    rule: Automaton
     edges: Edges
-    size: tuple[int, int] | None
-    form: str = "array"
-    alive: int = 1
-    is_boolean: bool = False
+    states: int | None  # of the boards. It is None if they hold other numbers.
+    size: Shape | None = None
+    boards: Sequence[Array] = ()  # the teacher's own
+    reference: tuple[Guard, Form] | None = None  # if set, it gives the answers, and not the rule
+    is_step: bool = True  # whether every right answer is another board of those states
+    tolerance: float = 0
+    only_squares: bool = False
 
     @property
-    def _margin(self) -> int:
+    def margin(self) -> int:
         """A board on the plane has an empty border, in which cells can be born."""
         return self.rule.reach if self.edges == INFINITE else 0
 
     @property
     def least_side(self) -> int:
-        return 4 + 2 * (max(self.rule.reach - 1, 0) + self._margin)
-
-    def boards(self) -> list[Cells]:
-        shapes = [tuple(side - 4 + self.least_side for side in shape) for shape in _SHAPES]
-        if self.size:
-            shapes = [self.size] * min(_ENOUGH_CELLS // Box.at(0, 0, self.size).area + 1, 8)
-        rng = np.random.default_rng(0)
-        soups = (rng.random(shape) < density for shape in shapes for density in _DENSITIES)
-        return [soup.astype(np.uint8) for soup in soups]
-
-    def grid(self, cells: Cells) -> Grid:
-        return Grid(DEAD if self.edges == INFINITE else self.edges).sized(*cells.shape)
-
-    def unanswered(self, cells: Cells) -> Trial:
-        given, inner = np.zeros_like(cells), Box.at(0, 0, cells.shape).grown(-self._margin).slices
-        given[inner] = cells[inner]
-        return Trial(given, self.rule.step(given, self.grid(given)))
-
-    def attempt(self, cells: Cells) -> Trial:
-        """Raises OutOfTimeError if the function's time is used up."""
-        trial = self.unanswered(cells)
-        argument = to_form(trial.given * np.uint8(self.alive), self.form)
-        if self.is_boolean:
-            argument = argument.astype(bool)
-        if self.is_offset:
-            argument = {(row + PLANE_CORNER, col + PLANE_CORNER) for row, col in argument}
-        try:
-            returned = self.guard.call(argument)
-        except LifeError as error:
-            return replace(trial, error=str(error), lines_reached=len(self.guard.lines_reached))
-        result = argument if returned is None else returned
-        try:
-            answer, fault = self._read(result, cells)
-        except LifeError as error:
-            answer, fault = None, f"It did not return a board. {error}"
-        in_kind = answer is not None and isinstance(result, type(argument))
-        lines = len(self.guard.lines_reached) if answer is None else 0
-        can_spill = self.form == "set" and not (fault or self.is_offset)
-        spilled = can_spill and bool(_outside(places_of(result), cells, 0))
-        return Trial(
-            trial.given, trial.expected, answer, fault, returned is None, in_kind, lines, spilled
-        )
+        return 4 + 2 * (max(self.rule.reach - 1, 0) + self.margin)
 
     @property
-    def is_offset(self) -> bool:
-        return self.form == "set" and self.edges == INFINITE
+    def shapes(self) -> list[Shape]:
+        if self.size:
+            return [self.size] * min(_ENOUGH_CELLS // Box.at(0, 0, self.size).area + 1, 8)
+        shapes = (shape for shape in _SHAPES if shape[0] == shape[1] or not self.only_squares)
+        return [tuple(side - 4 + self.least_side for side in shape) for shape in shapes]
 
-    def _read(self, returned: Any, given: Cells) -> tuple[Cells, str]:
-        """The answer as an array, and what keeps it from being a board like the one given."""
-        fault, shape = "", given.shape
-        if self.form == "set":
-            corner = PLANE_CORNER * self.is_offset
-            returned = places_of(returned) - corner
-            # A set does not say how large its board is. So unless the size is known, cells may
-            # be born just past the edges.
-            slack = 0 if self.is_offset or self.size else self.rule.reach
-            if cell := _outside(returned, given, slack):
-                why = "no live cell was near" if self.is_offset else "is outside the board"
-                fault = f"It returned the cell {cell[0] + corner, cell[1] + corner}, which {why}."
-        answer = from_form(returned, self.form, shape)
-        if answer.shape != shape:
-            fault = f"It was given shape {shape} but returned {answer.shape}."
-        elif len(odd := np.setdiff1d(answer, (0, self.alive))):
-            fault = f"It returned a cell of {odd[0]}. Cells must be 0 or 1."
-        return answer // np.uint8(self.alive), fault
+    def grid(self, cells: Array) -> Grid:
+        return Grid(DEAD if self.edges == INFINITE else self.edges).sized(*cells.shape)
+
+    def soup(self, shape: Shape, density: float, rng: np.random.Generator) -> Array:
+        if self.rule.scale and not self.states:
+            return self.rule.scale.random(shape, rng)
+        live = rng.integers(1, self.states or 2, shape, np.uint8)
+        return self.bordered(live * (rng.random(shape) < density))
+
+    def bordered(self, cells: Array) -> Array:
+        inner = Box.at(0, 0, cells.shape).grown(-self.margin).slices
+        return np.pad(cells[inner], self.margin)
+
+    def questions(self) -> Iterator[Question]:
+        """Of those that we draw, all have telling answers if they can, but for the last two."""
+        if self.boards:
+            yield from map(self.question, self.boards)
+            return
+        rng, shapes = np.random.default_rng(0), self.shapes
+        for shape, density in [(shape, each) for each in _DENSITIES for shape in shapes][:-2]:
+            for again in (density, *rng.choice(_DENSITIES, _MOST_DRAWS)):
+                if is_telling(*(question := self.question(self.soup(shape, again, rng)))):
+                    break
+            yield question
+        yield self.question(self.soup(shapes[0], 0, rng))
+        yield self.question(self.soup(shapes[0], 1, rng))
+
+    def question(self, cells: Array) -> Question:
+        """Raises LifeError if the reference has no answer."""
+        if not self.reference:
+            return Question(cells, self.rule.step(cells, self.grid(cells)))
+        try:
+            reply = self.ask(*self.reference, cells, any_numbers=True)
+        except OutOfTimeError:
+            raise LifeError(SLOW_REFERENCE) from None
+        if reply.got is None:
+            raise LifeError(
+                f"The reference failed on a board of shape {cells.shape}, given "
+                f"{self.reference[1]}. {reply.error}\nIf it needs other boards, give size=, "
+                'boards= or, for a set with no edges, boundary="infinite".'
+            )
+        return Question(cells, reply.got)
+
+    def corner(self, form: Form) -> int:
+        return PLANE_CORNER if form.kind == "set" and self.edges == INFINITE else 0
+
+    def ask(self, guard: Guard, form: Form, given: Array, any_numbers: bool) -> Reply:
+        """Raises OutOfTimeError if the function's time is used up."""
+        argument, corner = form.written(given), self.corner(form)
+        if corner:
+            argument = {(row + corner, col + corner) for row, col in argument}
+        try:
+            returned = guard.call(argument)
+        except LifeError as error:
+            return Reply(given, error=str(error), lines_reached=len(guard.lines_reached))
+        result, fault, shape = argument if returned is None else returned, "", given.shape
+        in_kind = isinstance(result, type(argument))
+        try:
+            if form.lists_places(result, any_numbers):
+                places = places_of(result) - corner
+                if len(stray := places[((places < 0) | (places >= shape[:2])).any(axis=1)]):
+                    why = "no live cell was near" if corner else "is outside the board"
+                    cell = tuple((stray[0] + corner).tolist())
+                    fault = f"It returned the cell {cell}, which {why}."
+                moved = list(map(tuple, places.tolist()))
+                is_dict = isinstance(result, dict)
+                result = dict(zip(moved, result.values(), strict=True)) if is_dict else moved
+            answer = form.read(result, shape, any_numbers).copy()  # it may reuse its array
+        except LifeError as error:
+            what = "numbers" if any_numbers else "a board"
+            fault = f"It did not return {what}. {error}"
+            return Reply(given, error=fault, lines_reached=len(guard.lines_reached))
+        is_new = returned is not None and returned is not argument
+        spoils = is_new and form.kind in ("array", "lists") and _differs(argument, form, given)
+        return Reply(given, answer, fault, returned is None, in_kind, spoils)
+
+    def attempt(self, guard: Guard, form: Form, question: Question) -> Trial:
+        reply, expected = self.ask(guard, form, question.given, not self.is_step), question.expected
+        if (got := reply.got) is not None:
+            reply = replace(reply, error=self._fault(got, expected))
+        wrong = None
+        if (got := reply.got) is not None:
+            slack = self.tolerance if "f" in (got.dtype.kind, expected.dtype.kind) else 0
+            wrong = ~np.isclose(got, expected, 0, slack, equal_nan=True)
+        return Trial(**vars(reply), expected=expected, wrong=wrong)
+
+    def _fault(self, got: Array, expected: Array) -> str:
+        if got.shape != expected.shape:
+            return f"Its answer has shape {got.shape}, and should have shape {expected.shape}."
+        states = max(self.rule.states, self.states or 0)
+        if self.is_step and len(odd := got[~np.isin(got, range(states))]):
+            allowed = "0 or 1" if states == 2 else f"whole numbers from 0 to {states - 1}"
+            return f"It returned a cell of {odd[0]}. Cells must be {allowed}."
+        return ""
+
+
+def _differs(argument: Any, form: Form, given: Array) -> bool:
+    return not np.array_equal(np.array(argument, object), np.array(form.written(given), object))
