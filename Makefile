@@ -31,7 +31,8 @@ bench: .venv/has-dev | system
 pictures: .venv/has-dev | system
 	$(BIN)/python -m docs.make_pictures
 
-test-hosts: .venv/has-dev node_modules/.installed .venv-colab/ready .venv-lite/ready
+test-hosts: .venv/has-dev node_modules/.installed .venv-colab/ready .venv-lite/ready \
+		.venv-graders/ready
 	sh tests/install-system-packages.sh hosts
 	$(QUARTO) --version 2>/dev/null || micromamba create -q -y -p ./.venv-quarto -c conda-forge quarto
 	QUARTO="$(QUARTO)" $(BIN)/python -m pytest -q tests/browser/slow
@@ -71,6 +72,11 @@ $(BIN)/python:
 	$(@D)/bin/pip download -q -r $< -d $(@D)/wheels --no-deps --only-binary :all: \
 		--python-version 3.14 --platform pyemscripten_2026_0_wasm32
 	npm install --silent --no-save --prefix $(@D) pyodide@314.0.7
+	touch $@
+
+.venv-graders/ready: pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install -q nbgrader==0.9.6 otter-grader==7.0.0 matplotlib -e .
 	touch $@
 
 node_modules/.installed: package.json | system

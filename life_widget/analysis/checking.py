@@ -281,9 +281,10 @@ def _checked_size(size: Any, margin: int) -> tuple[int, int]:
 def _exam_of(request: Request, is_ruled: bool, boards: Any, states: Any, size: Any) -> Exam:
     """From a user's arguments. `is_ruled` is False if a reference will give the answers."""
     rule, grid = request.rule or LIFE, request.grid or Grid(WRAP)
-    if grid.is_band or (grid.infinite and rule.why_bounded and not rule.is_opaque):
-        raise LifeError(f'check cannot run {rule} on an infinite board. Use boundary="wrap".')
-    size = size or (request.shape if grid.width else size)
+    if grid.width or grid.height:
+        raise LifeError(f"check takes size= and boundary= in place of the grid {grid.suffix}.")
+    if grid.infinite and rule.why_bounded and not rule.is_opaque:
+        raise LifeError(f'{rule} cannot run on the infinite plane. Use boundary="wrap".')
     exam = Exam(rule, grid.edges, None if rule.scale else rule.states)
     if states is not None:
         exam = replace(exam, states=(states := whole(states, "states", 2)))
@@ -318,7 +319,7 @@ def _with_answers(exam: Exam) -> tuple[Exam, list[Question]]:
 def check(
     step: StepFunction,
     rule: RuleLike = "B3/S23",
-    boundary: str | None = None,
+    boundary: str = "wrap",
     *,
     reference: StepFunction | None = None,
     boards: Iterable[Any] | None = None,
@@ -332,8 +333,8 @@ def check(
     Args:
         step: The function to test. It returns its answer, or changes its argument.
         rule: The rule that it should follow.
-        boundary: The edges that it should have: "wrap", which is the default, "dead", "klein",
-            or "infinite", which suits a set.
+        boundary: The edges that it should have: "wrap", "dead", "klein", or "infinite", which
+            suits a set.
         reference: A function whose answers it should give, in place of a rule. They may be any
             numbers. Floats may be out by a millionth of the largest right answer.
         boards: Your own test boards, in place of random ones.
@@ -359,7 +360,8 @@ def check(
         raise LifeError("A rule and a reference both give the right answers. Leave one out.")
     exam = _exam_of(request, reference is None, boards, states, size)
     pinned = None if cells is None else Form.of(cells, exam.states or MAX_STATES)
-    conventions = {"boundary": request.grid, "cells": cells, "size": exam.size}
+    # Whoever has chosen the form has set an exercise, and means its edges too.
+    conventions = {"boundary": cells or exam.edges != WRAP, "cells": cells, "size": size}
     chosen = {name for name, value in conventions.items() if value}
     with held_back():
         # The reference also answers the boards that a diagnosis tries, so it gets more time.

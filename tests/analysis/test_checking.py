@@ -235,8 +235,8 @@ def test_a_teacher_pins_the_form_and_the_size():
 @pytest.mark.parametrize(
     ("step", "boundary", "mistake", "said"),
     [
-        (copies_rows, None, "no wrap", 'If that is meant, give check() boundary="dead"'),
-        (of_a_set, None, None, 'no edges. If that is meant, give check() boundary="infinite"'),
+        (copies_rows, "wrap", "no wrap", 'If that is meant, give check() boundary="dead"'),
+        (of_a_set, "wrap", None, 'no edges. If that is meant, give check() boundary="infinite"'),
         (lambda cells: 255 * wrapped(cells), "wrap", None, "Cells must be 0 or 1"),
         (negative_slice, "dead", "empty slice", "[-1:2]"),
         (catches_index_errors, "dead", "unwanted wrap", "-1 wraps"),
@@ -325,6 +325,7 @@ def test_the_user_can_still_interrupt():
         *({"boards": each} for each in ([], "glider", 5, np.eye(4), [[0, 1], [1, 0]])),
         *({"states": each} for each in (1, 3, 2.5)),
         {"timeout": 0},
+        {"boundary": "T9,7"},
         {"states": 257, "reference": wrapped},
         {"reference": wrapped, "rule": "HighLife"},
         {"boards": [np.eye(4)], "size": (4, 4)},
@@ -348,7 +349,8 @@ def wrapped_counts(cells):
 
 def test_nobody_is_advised_to_change_what_the_teacher_chose():
     assert 'give check() boundary="dead"' in repr(check(no_wrap))
-    assert "check()" not in repr(check(no_wrap, boundary="wrap"))
+    assert "check()" not in repr(check(no_wrap, cells="array"))
+    assert "check()" not in repr(check(wrapped, boundary="dead"))
     said = repr(check(students.paints_255, cells="array"))
     assert "It is right given a NumPy array, in 0 and 255." in said and "check()" not in said
 
@@ -412,7 +414,7 @@ def test_wrong_functions_fail_and_are_told_only_the_truth(step, edges, mistake, 
 )
 def test_a_reference_may_take_any_form(step, edges):
     plain = wrapped if edges == "wrap" else no_wrap
-    assert check(plain, reference=step, boundary="infinite" if edges == "infinite" else None)
+    assert check(plain, reference=step, boundary="infinite" if edges == "infinite" else "wrap")
 
 
 def keeps_the_ring_dead(grid):
@@ -503,7 +505,7 @@ def test_any_rule_and_any_states():
 
     told = repr(check(brain, "Brian's Brain")).partition(" run ")[2].rstrip(".")
     assert eval(told, {**globals(), "brain": brain}).board.rule.states == 3
-    assert check(wrapped, "B3/S23:T9,7").total == 80 and not check(brain, "Star Wars")
+    assert not check(brain, "Star Wars")
 
 
 def test_a_rule_of_numbers_is_a_reference():
