@@ -1,10 +1,11 @@
-"""How the package complains."""
+"""LifeError, and the words that error messages share."""
 
 import difflib
 import inspect
 import traceback
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from traitlets import TraitError
 
@@ -16,11 +17,7 @@ _HINTS = (
     ("wrap edges torus toroidal periodic", "boundary", 'Use boundary="wrap" or boundary="dead".'),
     ("periodic torus toroidal circular", "wrap", 'Did you mean "wrap"?'),
     ("fixed zero fill constant wall walls finite", "dead", 'Did you mean "dead"?'),
-    (
-        "pattern grid board cells initial state",
-        "source",
-        "Use source, the first argument.",
-    ),
+    ("pattern grid board cells initial state", "source", "Use source, the first argument."),
     ("grid state array data matrix", "cells", "Use cells, which is the array."),
     ("pattern source", "load", 'Use load, as in w.load("glider"). w.board.pattern reads it.'),
     ("live_cells alive", "set_cells", "w.board.live_cells reads them, and w.set_cells adds some."),
@@ -44,6 +41,20 @@ _HINTS = (
 
 class LifeError(ValueError, TraitError):
     """A bad value. The message names the cause and the remedy."""
+
+
+@contextmanager
+def prefixed(words: str) -> Iterator[None]:
+    """Put some words before the message of any LifeError that the block raises."""
+    try:
+        yield
+    except LifeError as error:
+        raise LifeError(f"{words}{error}") from None
+
+
+def at_line(number: int) -> AbstractContextManager[None]:
+    """Say which line of a file an error is about. 0 is for a line that is not known."""
+    return prefixed(f"Line {number}: " if number else "")
 
 
 def warn(message: str) -> None:

@@ -1,4 +1,4 @@
-"""Paths, and writing that never leaves half a file."""
+"""Paths, reading, and writing that never leaves half a file."""
 
 import os
 import secrets
@@ -26,6 +26,19 @@ def path_to_read(path: object) -> Path:
     if isinstance(path, str) and not os.path.exists(literal):  # noqa: PTH110 (Path's may raise)
         return as_path(path.strip().strip("\"'\u2018\u2019\u201c\u201d"))
     return literal
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    """A file to read, or a LifeError that says why it cannot be."""
+    try:
+        with path.open("rb") as file:
+            yield file
+    except FileNotFoundError:
+        where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
+        raise LifeError(f"No such file: {str(path)!r} was not found.{where}") from None
+    except OSError as error:
+        raise LifeError(f"Cannot read {str(path)!r}: {error.strerror}.") from error
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from life_widget.board.state import BoardState
 from life_widget.cells.arrays import MAX_CELLS, Array, read_only
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.cells.numbers import Scale
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError, prefixed, quoted
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.function import RECORDING, FunctionRule, scale_for
 
@@ -19,7 +19,7 @@ def recorded(frames: Any, **look: Any) -> BoardState:
     """The first frame. `look` is the vmin, vmax, cmap and show of `from_frames`."""
     stack = _checked_stack(frames)
     is_plain = stack.ndim == 3 and all(value is None for value in look.values())
-    # The function is never called, because the frames are looked up. The rule gives their look.
+    # The rule only says how the frames are drawn. Its function is never called.
     if is_plain and stack.dtype.kind != "f" and 0 <= stack.min() <= stack.max() <= 255:
         stack = stack.astype(np.uint8)
         rule: Automaton = FunctionRule.of(np.copy, max(int(stack.max()) + 1, 2))
@@ -57,20 +57,14 @@ def in_step(boards: Sequence[BoardState]) -> list[BoardState]:
 
 
 def _checked_frame(scale: Scale, generation: int, frame: Array) -> Array:
-    try:
+    with prefixed(f"Frame {generation:,} cannot be shown. "):
         return scale.checked(frame)
-    except LifeError as error:
-        raise LifeError(f"Frame {generation:,} cannot be shown. {error}") from None
 
 
 def _checked_stack(frames: Any) -> Array:
-    is_listed = np.iterable(frames) and not hasattr(frames, "__array__")
+    is_whole = isinstance(frames, str) or hasattr(frames, "__array__") or not np.iterable(frames)
     try:
-        stack = np.asarray(
-            [np.asarray(frame) for frame in frames]
-            if is_listed and not isinstance(frames, str)
-            else frames
-        )
+        stack = np.asarray(frames if is_whole else [np.asarray(frame) for frame in frames])
     except ValueError:
         raise LifeError("The frames are not all the same shape.") from None
     if stack.dtype.kind not in "biuf":

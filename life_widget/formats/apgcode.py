@@ -6,8 +6,8 @@ import numpy as np
 
 from life_widget.cells.arrays import Cells
 from life_widget.cells.points import Points
-from life_widget.errors import LifeError
-from life_widget.formats.data import Format, Notes, PatternData, at_line, line_of
+from life_widget.errors import LifeError, at_line
+from life_widget.formats.data import Format, Notes, PatternData, line_of
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE = r"(?:(?<![\w/])|(?<=/object/))x[spq][0-9]+_([0-9a-z]+)(?:/([\w-]+))?(?!\w)"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -88,21 +87,6 @@ def check_length(length: int) -> None:
 def centring(shape: tuple[int, int]) -> tuple[int, int]:
     """The corner of a box that is centred on (0, 0) as Golly centres it."""
     return -(shape[0] // 2), -(shape[1] // 2)
-
-
-class LineError(LifeError):
-    """An error whose message already names its line."""
-
-
-@contextmanager
-def at_line(number: int) -> Iterator[None]:
-    """Add a line number to errors, unless it is 0."""
-    try:
-        yield
-    except LineError:
-        raise
-    except LifeError as error:
-        raise LineError(f"Line {number}: {error}" if number else str(error)) from None
 
 
 def line_of(text: str, position: int) -> int:

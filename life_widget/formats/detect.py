@@ -13,8 +13,8 @@ from pathlib import Path
 
 from life_widget.cells.arrays import Array
 from life_widget.cells.grids import DEAD, WRAP, Grid
-from life_widget.errors import LifeError, quoted, warn
-from life_widget.files import replacing, write_atomically
+from life_widget.errors import LifeError, prefixed, quoted, warn
+from life_widget.files import reading, replacing, write_atomically
 from life_widget.formats import apgcode, dumps, life10x, macrocell, plaintext, rle, spreadsheet
 from life_widget.formats.data import MAX_BYTES, Notes, PatternData, check_length
 from life_widget.formats.finding import find, tidy
@@ -125,17 +125,9 @@ def _gunzipped(content: bytes) -> bytes:
 
 
 def read_file(path: Path, known: KnownRules = BUILT_IN) -> PatternData | Array:
-    try:
+    with reading(path) as file, prefixed(f"{path.name}: "):
         check_length(size := path.stat().st_size)  # a pipe has size 0
-        with path.open("rb") as file:
-            return read_bytes(file.read(size or MAX_BYTES + 1), replace(known, pattern_file=path))
-    except FileNotFoundError:
-        where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
-        raise LifeError(f"No such file: {str(path)!r} was not found.{where}") from None
-    except OSError as error:
-        raise LifeError(f"Cannot read {str(path)!r}: {error.strerror}.") from error
-    except LifeError as error:
-        raise LifeError(f"{path.name}: {error}") from None
+        return read_bytes(file.read(size or MAX_BYTES + 1), replace(known, pattern_file=path))
 
 
 def write_file(pattern: PatternData, path: Path) -> None:

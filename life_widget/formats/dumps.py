@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from life_widget.cells.arrays import Array, Box
-from life_widget.errors import LifeError
-from life_widget.formats.data import Format, Notes, PatternData, at_line, centring, line_of
+from life_widget.errors import LifeError, at_line
+from life_widget.formats.data import Format, Notes, PatternData, centring, line_of
 from life_widget.formats.spreadsheet import (
     Rows,
     exceeds_states,

@@ -16,6 +16,7 @@ from life_widget.formats.data import PatternData, SourceKind
 
 DEFAULT_WIDTH = 60
 MAX_PIXELS = 2**26
+_TOO_LARGE = f"The image is too large: the limit is {MAX_PIXELS:,} pixels. Shrink it."
 LARGEST_BOARD_IMAGE = 512  # pixels a side. An image of two colours, up to this size, is a board.
 
 # PNG, JPEG, GIF, BMP, WebP, TIFF, AVIF or HEIC, ICO, and Netpbm.
@@ -39,15 +40,14 @@ def read_image(
     invert: bool = False,
     room: tuple[int, int] = (0, 0),
 ) -> PatternData:
-    """From the arguments of `Pattern.from_image`. It shrinks to fit `room`, where 0 is endless."""
+    """From the arguments of `Pattern.from_image`. It shrinks to fit `room`; 0 is no limit."""
     width = None if width is None else whole(width, "width", 1)
     dither, invert = flag(dither, "dither"), flag(invert, "invert")
     image = _opened(source, max(8 * (width or DEFAULT_WIDTH), LARGEST_BOARD_IMAGE + 1))
     is_small = max(image.size) <= LARGEST_BOARD_IMAGE
     colours = _on_white(image, invert).getcolors(2) if is_small else None
-    size = _size(
-        image, width or (image.width if colours else min(image.width, DEFAULT_WIDTH)), room
-    )
+    usual = image.width if colours else min(image.width, DEFAULT_WIDTH)
+    size = _size(image, width or usual, room)
     tones = _on_white(image.resize(size, Image.Resampling.BOX), invert)
     if colours and len(colours) == 2:
         tones = ImageOps.autocontrast(tones)  # the darker colour is alive, however light it is
@@ -91,34 +91,27 @@ def _opened(source: ImageSource, detail: int) -> Image.Image:
     try:
         if isinstance(source, Image.Image):
             return _upright(source)
-        else:
-            # Given a path, Pillow maps the file into memory, and scrambles a TIFF that is turned.
-            with source.open("rb") if isinstance(source, Path) else source as file:
-                with warnings.catch_warnings():  # our own limit is lower than Pillow's
-                    warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-                    opened = Image.open(file)
-                _check_pixels(opened)
-                opened.draft(
-                    None, (min(detail, opened.width),) * 2
-                )  # a JPEG can skip detail as it decodes
-                return _upright(opened)
+        # Given a path, Pillow maps the file into memory, and scrambles a TIFF that is turned.
+        with source.open("rb") if isinstance(source, Path) else source as file:
+            with warnings.catch_warnings():  # our own limit is lower than Pillow's
+                warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+                opened = Image.open(file)
+            _check_pixels(opened)
+            opened.draft(None, (min(detail, opened.width),) * 2)  # a JPEG can skip finer detail
+            return _upright(opened)
     except LifeError:
         raise
     except Image.DecompressionBombError:
-        raise _too_large() from None
+        raise LifeError(_TOO_LARGE) from None
     except UnidentifiedImageError:
         raise LifeError("This is no image that Pillow can open. Save it as a PNG.") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise LifeError(f"Cannot read the image: {error}.") from error
 
 
-def _too_large() -> LifeError:
-    return LifeError(f"The image is too large: the limit is {MAX_PIXELS:,} pixels. Shrink it.")
-
-
 def _check_pixels(image: Image.Image) -> None:
     if image.width * image.height > MAX_PIXELS:
-        raise _too_large()
+        raise LifeError(_TOO_LARGE)
     if not image.width * image.height:
         raise LifeError("The image has no pixels.")
 

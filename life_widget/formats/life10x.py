@@ -6,8 +6,8 @@ import re
 import numpy as np
 
 from life_widget.cells.points import Points, check_population, check_span
-from life_widget.errors import LifeError, quoted
-from life_widget.formats.data import Format, Notes, PatternData, at_line, integer, line_of, tagged
+from life_widget.errors import LifeError, at_line, quoted
+from life_widget.formats.data import Format, Notes, PatternData, integer, line_of, tagged
 from life_widget.formats.plaintext import Lines, read_picture, two_state_points
 from life_widget.rules.parse import LIFE
 
@@ -37,10 +37,8 @@ def read(text: str, notes: Notes) -> PatternData:
 
 def _read_pairs(text: str) -> Points:
     if wrong := _NOT_A_PAIR.search(text):
-        with at_line(line_of(text, wrong.start())):
-            raise LifeError(
-                f"Expected a cell's x and y, up to 18 digits each, not {quoted(wrong[0])}."
-            )
+        fault = f"Expected a cell's x and y, up to 18 digits each, not {quoted(wrong[0])}."
+        raise LifeError(f"Line {line_of(text, wrong.start())}: {fault}")
     body = re.sub(r"#.*", "", text).replace(",", " ").strip()
     if not body:
         return Points.of_pairs([])

@@ -8,8 +8,8 @@ import numpy as np
 from life_widget.cells.arrays import Array
 from life_widget.cells.points import Points
 from life_widget.cells.quadtree import MAX_LEVEL, Quadtree, root_corner
-from life_widget.errors import LifeError, quoted
-from life_widget.formats.data import Format, Notes, PatternData, at_line, tagged
+from life_widget.errors import LifeError, at_line, quoted
+from life_widget.formats.data import Format, Notes, PatternData, tagged
 
 MAX_NODES = 5_000_000
 _NODE = re.compile(r"\s+".join([r"([0-9]{1,9})"] * 5))
@@ -79,9 +79,8 @@ def read(text: str, notes: Notes) -> PatternData:
         try:  # `at_line` is too slow to enter for each of a million nodes
             if line and line[0] != "#" and line[:4].upper() != "[M2]":
                 _read_node(line, nodes, notes)
-        except LifeError:
-            with at_line(number):
-                raise
+        except LifeError as error:
+            raise LifeError(f"Line {number}: {error}") from None
     is_one_tree = len(nodes.unused) < 2 or re.search(r"(?m)^#FRAMES", text)  # or Golly's timeline
     if not is_one_tree or 0 < nodes.levels[-1] == nodes.leaf_level:
         raise LifeError(

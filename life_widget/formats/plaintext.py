@@ -9,8 +9,8 @@ import numpy as np
 
 from life_widget.cells.arrays import Box, Cells
 from life_widget.cells.points import Points, check_population
-from life_widget.errors import LifeError, quoted
-from life_widget.formats.data import MAX_BYTES, Format, Notes, PatternData, at_line
+from life_widget.errors import LifeError, at_line, quoted
+from life_widget.formats.data import MAX_BYTES, Format, Notes, PatternData
 from life_widget.formats.runlength import RunReader
 from life_widget.render.text import text_picture
 from life_widget.rules.parse import LIFE

@@ -6,17 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from life_widget.cells.grids import Grid
-from life_widget.errors import LifeError, quoted
-from life_widget.formats.data import (
-    Format,
-    Notes,
-    PatternData,
-    at_line,
-    centring,
-    integer,
-    line_of,
-    tagged,
-)
+from life_widget.errors import LifeError, at_line, quoted
+from life_widget.formats.data import Format, Notes, PatternData, centring, integer, line_of, tagged
 from life_widget.formats.runlength import RunReader, write_runs
 
 _SIZE = r"\bx ?= ?(-?[0-9]{1,30})[ ,]*y ?= ?(-?[0-9]{1,30})(?![0-9])".replace(" ?", r"[ \t]*")
@@ -53,9 +44,8 @@ def read(text: str, notes: Notes) -> PatternData:
     line = line_of(text, start)
     with at_line(line):
         while header and (setting := _SETTING.match(text, start)):
-            start = (
-                setting.start(2) + _read_rule(setting[2], notes) if setting[1] else setting.end()
-            )
+            is_rule = setting[1]
+            start = setting.start(2) + _read_rule(setting[2], notes) if is_rule else setting.end()
 
     data = text[start:].lstrip(" \t,")
     data = _NOT_DATA.sub("", data) if "#" in data or "[[" in data else data

@@ -10,7 +10,6 @@ from life_widget.cells.arrays import Array
 from life_widget.cells.points import MAX_POPULATION, MAX_SPAN, Points, check_population, check_span
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError
-from life_widget.formats.data import at_line
 
 CHUNK = 2**16  # characters at a time: memory stays flat, and the arrays stay in cache
 PIECE = 2**17  # cells written at a time, for the same reasons
@@ -134,15 +133,13 @@ class RunReader:
 
     def _fail(self, position: int, message: str) -> NoReturn:
         line, character = self._locate(position)
-        with at_line(line):
-            raise LifeError(message.format(character))
+        raise LifeError(f"Line {line}: {message.format(character)}")
 
     def _check(self, position: int, check: Callable[[int], None], value: int) -> None:
         try:
             check(value)
-        except LifeError:
-            with at_line(self._locate(position)[0]):
-                raise
+        except LifeError as error:
+            raise LifeError(f"Line {self._locate(position)[0]}: {error}") from None
 
 
 def _symbol(state: int, multi_state: bool) -> str:

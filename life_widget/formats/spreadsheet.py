@@ -11,8 +11,8 @@ import numpy as np
 
 from life_widget.cells.arrays import check_size
 from life_widget.cells.points import Points
-from life_widget.errors import LifeError, quoted
-from life_widget.formats.data import Format, Notes, PatternData, at_line
+from life_widget.errors import LifeError, at_line, quoted
+from life_widget.formats.data import Format, Notes, PatternData
 from life_widget.formats.plaintext import (
     ALIVE,
     DEAD,

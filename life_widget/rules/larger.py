@@ -8,7 +8,7 @@ import numpy as np
 
 from life_widget.cells.arrays import Array
 from life_widget.engines.convolve import Totals
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError, prefixed, quoted
 from life_widget.rules.kernel import KernelRule, spans_of
 from life_widget.rules.legend import MAX_STATES
 from life_widget.rules.moore import MooreRule
@@ -36,10 +36,8 @@ class LargerRule(KernelRule):
             plain = evans.expand(r"R\1,C0,M1,S\4..\5,B\2..\3,NM")
         if not re.match(r"R[0-9]+,", plain):
             return None
-        try:
+        with prefixed(f"The Larger than Life rule {quoted(text)} "):
             rule = cls._read(plain)
-        except LifeError as error:
-            raise LifeError(f"The Larger than Life rule {quoted(text)} {error}") from None
         if rule.reach > 1:
             return rule
         return replace(MooreRule.from_small(rule), text=rule.text)

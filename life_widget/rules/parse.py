@@ -14,11 +14,7 @@ from life_widget.rules.tables.search import BUILT_IN, KnownRules, built_in_table
 from life_widget.rules.tables.table import PLAIN_NAME
 
 # The families that have a spelling. Each is asked in turn.
-FAMILIES: list[type[Automaton]] = [
-    MooreRule,
-    LargerRule,
-    ElementaryRule,
-]
+FAMILIES: list[type[Automaton]] = [MooreRule, LargerRule, ElementaryRule]
 
 _BY_NAME = {folded(name): text for name, text in NAMED_RULES.items()}
 _BY_NAME |= {folded(alias): NAMED_RULES.get(name, name) for alias, name in ALIASES.items()}

@@ -138,12 +138,8 @@ def _parse_map(text: str) -> Parsed:
         spelling = rf"([A-Za-z0-9+/]{{{length}}})(?:==)?(?:/([0-9]{{1,3}}))?"
         if match := re.fullmatch(spelling, text[3:]):
             bits = np.unpackbits(np.frombuffer(base64.b64decode(match[1] + "=="), np.uint8))
-            return Parsed(
-                bits[_map_order(suffix)] == 1,
-                _states(match[2], text),
-                suffix,
-                True,
-            )
+            table = bits[_map_order(suffix)] == 1
+            return Parsed(table, _states(match[2], text), suffix, is_map=True)
     raise LifeError(
         f"The rule {quoted(text)} is malformed: MAP takes 86 base64 characters, "
         "or 22 for a hexagonal rule, or 6 for a von Neumann rule."

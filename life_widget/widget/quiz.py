@@ -10,10 +10,9 @@ from life_widget.arguments import whole
 from life_widget.board.board import Board
 from life_widget.board.create import Request, loaded, new_board, store_for
 from life_widget.board.state import BoardState
-from life_widget.cells.bounded import bounded
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.engines import convolve
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, prefixed
 from life_widget.export.page import page
 from life_widget.files import PathLike, as_path, write_atomically
 from life_widget.pattern.pattern import Source
@@ -62,7 +61,7 @@ class Quiz(FrontEndWidget):
             return None
         board, ahead = self._board, self._setup["quiz"]["ahead"]
         states = np.array(self._answer, np.uint8).reshape(board.grid.box.shape)
-        cells = bounded(states, board.rule.states)
+        cells = board.rule.hold(states)
         return wrap(Board, replace(board, cells=cells, generation=board.generation + ahead))
 
     def save(self, path: PathLike) -> None:
@@ -172,10 +171,8 @@ def _check_size(height: int, width: int) -> None:
 
 
 def _answer_cells(board: BoardState, answer: Source) -> list[int]:
-    try:
+    with prefixed("The answer cannot be put on the quiz's board. "):
         given = loaded(board, answer)
-    except LifeError as error:
-        raise LifeError(f"The answer cannot be put on the quiz's board. {error}") from None
     if given.grid.infinite or given.grid.box != board.grid.box:
         raise LifeError(
             f"The answer must be a board of {board.grid.height} rows and {board.grid.width} "

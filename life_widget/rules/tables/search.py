@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, prefixed
+from life_widget.files import reading
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.tables.table import PLAIN_NAME, TableRule
 
@@ -65,19 +66,13 @@ def is_rule_file(content: bytes) -> bool:
 
 
 def read_rule_file(path: Path) -> TableRule:
-    try:
-        with path.open("rb") as file:
-            return read_rule_bytes(file.read(MAX_BYTES + 1), path)
-    except OSError as error:
-        where = "" if path.is_absolute() else f" The current folder is {Path.cwd()}."
-        raise LifeError(f"Cannot read {str(path)!r}: {error.strerror}.{where}") from error
+    with reading(path) as file:
+        return read_rule_bytes(file.read(MAX_BYTES + 1), path)
 
 
 def read_rule_bytes(content: bytes, path: Path) -> TableRule:
     """`path` only names the rule, and is not opened."""
-    try:
+    with prefixed(f"{path.name}: "):
         if len(content) > MAX_BYTES:
             raise LifeError(f"The file is too large: the limit is {MAX_BYTES:,} bytes.")
         return _read(content.decode("utf-8-sig", "replace"), path)
-    except LifeError as error:
-        raise LifeError(f"{path.name}: {error}") from None

@@ -1,8 +1,7 @@
 """Reading a .rule file: its sections, and the table or tree in one of them."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import prod
 
@@ -10,7 +9,7 @@ import numpy as np
 
 from life_widget.arguments import one_of
 from life_widget.cells.arrays import Array
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError, at_line, quoted
 from life_widget.rules.tables.transitions import Transitions
 from life_widget.rules.tables.tree import LookUp, Offset, RuleTree
 
@@ -48,16 +47,8 @@ class Section:
         """Pass on each line without its comment, and give errors its number."""
         for place, line in self.lines.items():
             if content := line.partition("#")[0].strip():
-                with self.blamed(place):
+                with at_line(place):
                     read_line(content)
-
-    @contextmanager
-    def blamed(self, place: int | None = None) -> Iterator[None]:
-        """Give errors the number of a line, or else of the heading."""
-        try:
-            yield
-        except LifeError as error:
-            raise LifeError(f"Line {place or self.start}: {error}") from None
 
 
 def sections_of(text: str) -> dict[str, Section]:
@@ -87,7 +78,7 @@ def number(word: str, name: str, least: int, most: int) -> int:
 def read_table(section: Section) -> LookUp:
     table = _Table()
     section.read(table.read_line)
-    with section.blamed():
+    with at_line(section.start):
         return table.look_up()
 
 
@@ -190,7 +181,7 @@ class _Table:
 def read_tree(section: Section) -> RuleTree:
     nodes = _Nodes()
     section.read(nodes.read_line)
-    with section.blamed():
+    with at_line(section.start):
         return nodes.tree()
 
 

@@ -35,9 +35,9 @@ class RuleTree:
 
     @cached_property
     def _tables(self) -> list[Array]:
-        """The levels, with several made one look-up, which leaves the earlier ones empty.
+        """A flat table for each level. Small levels are merged, and all but the last left empty.
 
-        A look-up's index is the node, followed by each cell's state as a further digit.
+        A table's index is the node's number, with each merged cell's state as a further digit.
         """
         tables: list[Array] = []
         for level in self.levels:
@@ -91,9 +91,9 @@ class RuleTree:
     def fingerprint(self, places: Array) -> int:
         """The same for trees that give the same outcomes, whatever order they look in.
 
-        It is a sum over all neighbourhoods: a random number for the outcome, times one for each
-        cell's place and state. Those for one place add up to 1, so a cell that makes no difference
-        drops out. `places` is a 3x3 array that numbers the places from 0 to 8.
+        It adds up, over all neighbourhoods, a product of random weights: one for the outcome, and
+        one for each cell's place and state. A place's weights add up to 1, so a cell that makes no
+        difference drops out. `places` is a 3x3 array that numbers the places from 0 to 8.
         """
         weights = np.random.default_rng(0).integers(2**64, size=(10, self.states), dtype=np.uint64)
         weights[:9, 0] = 1 - weights[:9, 1:].sum(axis=1)
