@@ -100,6 +100,30 @@ export function lineTo(from, to) {
   );
 }
 
+/**
+ * The cells that a round brush covers, across joined edges too.
+ * @param {Grid} grid @param {Cell} centre @param {number} radius @param {boolean} hexagonal
+ * @param {Cell} [last] where it was a moment ago: what it covered there is left out
+ */
+export function disc(grid, centre, radius, hexagonal, last) {
+  /** @param {number} y @param {number} x */
+  const covers = (y, x) => y * y + x * x - (hexagonal ? x * y : 0) <= radius * radius;
+  const [down, across] = last
+    ? [Number(centre.row - last.row), Number(centre.col - last.col)]
+    : [Number.NaN, Number.NaN];
+  const reach = Math.floor(1.2 * radius); // on hexagons it leans
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) {
+      const isNew = covers(y, x) && !covers(y + down, x + across);
+      const cell = isNew && folded(grid, offsetCell(centre, y, x));
+      if (cell) cells.push(cell);
+    }
+  }
+  return cells;
+}
+
 /** @type {Record<string, Turn>} */
 export const TURNS = {
   none: { transposed: false, flipRows: false, flipCols: false },

@@ -48,8 +48,30 @@ export function explain(rule, state, count, next) {
   return `${cell}: ${fate}`;
 }
 
-/** A measured number. @param {number} value */
-export const formatValue = (value, figures = 4) => String(Number(value.toPrecision(figures)));
+/** A measured number: to four figures, or more if its scale is narrow or it is large.
+ * @param {number} value @param {Rule} rule */
+export function formatValue(value, { scale: [low, high] = [0, 1] }) {
+  const digits = (/** @type {number} */ n) => Math.floor(Math.log10(Math.abs(n))) + 1;
+  const whole = Math.abs(value) < 1e15 ? digits(value) : 0;
+  const figures = Math.max(4, whole, digits(value) - digits(high - low) + 4);
+  return String(Number(value.toPrecision(Math.min(figures, 15))));
+}
+
+/** As much as a shade tells of a cell's number, and no more.
+ * @param {number} shade @param {Rule} rule @param {number} channels */
+export function describeShade(shade, rule, channels) {
+  const { scale: [low, high] = [0, 1], states, isWhole, hasShow } = rule;
+  const step = (high - low) / (states - 1);
+  const middle = low + shade * step;
+  const isEnd = shade === 0 || shade === states - 1;
+  // The shortest number that has this shade.
+  const rounded = Array.from({ length: 15 }, (_, i) => Number(middle.toPrecision(i + 1)));
+  const value = [0, ...rounded].find((each) => Math.abs(each - middle) <= step * 0.5001) ?? middle;
+  const isExact = isWhole && !hasShow && step < 1 && Number.isInteger(value);
+  const figure = isEnd ? `${formatValue(middle, rule)} or ${shade ? "more" : "less"}` : value;
+  const what = hasShow ? "shown as " : channels > 1 ? "first channel " : "";
+  return `${what}${isExact ? "" : "about "}${figure}`;
+}
 
 /** With thousands separators, or as a power of ten when long. @param {bigint | number} number */
 export function formatNumber(number) {

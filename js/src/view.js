@@ -154,8 +154,13 @@ export class View {
     return this.connection.setup.editable && this.connection.can.edit;
   }
 
+  /** Whether cells hold numbers, which RLE cannot write and a selection cannot carry. */
+  get holdsNumbers() {
+    return !!this.connection.setup.rule.scale;
+  }
+
   get canExport() {
-    return !this.connection.setup.panes && this.connection.can.export;
+    return !this.connection.setup.panes && !this.holdsNumbers && this.connection.can.export;
   }
 
   /** With no control to bring it back, a bounded board must stay whole in view. */
@@ -234,6 +239,7 @@ export class View {
       "data-tool",
       this.tools.name === "pan" && !this.canLookAround ? "none" : this.tools.name,
     );
+    root.classList.toggle("lw-clickable", !!setup.hearsClicks && this.tools.name === "pan");
     this.canvases.paint(palette);
     const focused = root.querySelector(":focus");
     for (const part of this.#parts) part.update();

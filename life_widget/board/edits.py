@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import product
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -73,8 +75,8 @@ def with_cells_at(board: BoardState, coordinates: Iterable[Any], value: Any = No
             f"Expected (row, col) pairs, such as [(1, 2), (2, 3)], not {quoted(coordinates)}."
         ) from None
     pairs = [(whole(row, "A row"), whole(col, "A column")) for row, col in pairs]
-    for row, col in pairs:
-        indexing.check_on_board(row, col, board.grid)
+    for extreme, axis in product((min, max), (0, 1)) if pairs else ():
+        indexing.check_on_board(*extreme(pairs, key=itemgetter(axis)), board.grid)
     if scale := board.rule.scale:
         rows, cols = np.array(pairs, int).reshape(-1, 2).T
         return with_item(board, (rows, cols), scale.full if value is None else value)

@@ -134,7 +134,7 @@ class Scale:
     def browser_data(self) -> dict[str, Any]:
         """What the front end's `Rule` type gains."""
         ends = {"scale": [self.low, self.high], "blank": self.blank}
-        return ends | {"isWhole": self.is_whole, "isRgb": self.is_rgb}
+        return ends | {"isWhole": self.is_whole, "isRgb": self.is_rgb, "hasShow": bool(self.show)}
 
     def shown(self, numbers: Array) -> Array:
         """What is drawn: a number for each cell, or a red, green and blue from 0 to 1."""

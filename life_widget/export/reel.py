@@ -83,12 +83,15 @@ class Reel:
 
         It is empty for a run that has no end.
         """
-        ends = {self.start, self._limit or self.start, *(stop.generation for stop in self.stops)}
-        legs = list(pairwise(sorted(ends)))
-        if not legs and self._limit is None:
+        if self._limit is None and all(stop.generation == self.start for stop in self.stops):
             return []
         most = min(most, MOST[ANIMATION] if self._limit else LONGEST_TOUR)
-        chosen = list(ends)
+        return self.thinned(self._limit or self.start, most)
+
+    def thinned(self, end: int, most: int) -> list[int]:
+        """The start, each stop and the end, and enough between them to make at most `most`."""
+        chosen = sorted({self.start, end, *(stop.generation for stop in self.stops)})
+        legs = list(pairwise(chosen))
         # Short legs go first and are kept whole. The longer ones share what they leave.
         for done, (low, high) in enumerate(sorted(legs, key=lambda leg: leg[1] - leg[0])):
             share = max((most - len(chosen)) // (len(legs) - done), 0) + 1
@@ -96,12 +99,36 @@ class Reel:
             chosen += range(low + stride, high, stride)
         return sorted(chosen)
 
+    def _last_change(self, since: int) -> int:
+        """The generation of the run's last edit or of a mark's appearing, if that is soon."""
+        spans = (unwrap(mark).generations for mark in self._sim.options.marks)
+        changes = [self._sim.timeline.last_edit, *(span.start for span in spans if span)]
+        return max([since, *(each for each in changes if each <= since + LONGEST_LOOP)])
+
+    @property
+    def end_of_page(self) -> int:
+        """How far a page records a run: all that has been seen, and the sequel to any change."""
+        if self._limit is not None:
+            return self._limit
+        timeline, rows = self._sim.timeline, diagram_rows(self._sim.subject.grid)
+        sequel = self._last_change(timeline.last_edit) + max(rows, DEFAULT_FRAMES)
+        return max(timeline.end, sequel, *(stop.generation for stop in self.stops))
+
+    def kept_by(self, generation: int) -> tuple[BoardState, ...]:
+        """As `at`. But if a function fails there, or is random and those boards were not kept,
+        the last that were. A stop must be reached."""
+        try:
+            return self.at(generation)
+        except LifeError:
+            kept = self._sim.timeline.segment_at(generation).nearest(generation).generation
+            is_stop = any(stop.generation == generation for stop in self.stops)
+            if is_stop or kept == self._sim.timeline.end == self.start:
+                raise
+        return self.at(kept)
+
     def worth_showing(self) -> tuple[range, bool]:
         """The generations for an animation of a run with no end, and whether they are a loop."""
-        options, soon = self._sim.options, range(self.first + 1, self.first + LONGEST_LOOP + 1)
-        spans = (unwrap(mark).generations for mark in options.marks)
-        changes = [self._sim.timeline.last_edit, *(span.start for span in spans if span)]
-        last_change = max((each for each in changes if each in soon), default=self.first)
+        last_change = self._last_change(self.first)
         if rows := diagram_rows(self._sim.subject.grid):  # which grows, so it is never a loop
             return range(self.first, last_change + max(rows, DEFAULT_FRAMES)), False
         if last_change == self.first and (period := self._period()):

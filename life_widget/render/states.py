@@ -87,8 +87,12 @@ def pooled_states(cells: CellStore, box: Box, shift: int) -> tuple[int, int, Cel
     """The highest state in each block 2**shift cells square, after the first block's corner.
 
     So thin wires do not vanish. In a view too vast to read, any life shows as state 1.
+    Numbers give the block's first cell instead, because the highest would brighten the picture.
     """
-    if (wide := Box(*(edge << shift for edge in box.coarse(shift)))).area > POOLED_UP_TO:
+    wide = Box(*(edge << shift for edge in box.coarse(shift)))
+    if cells.mean is not None:
+        return wide.top, wide.left, cells.drawn().window(wide)[:: 1 << shift, :: 1 << shift]
+    if wide.area > POOLED_UP_TO:
         top, left, shares = cells.drawn().shading(box, shift)
         return top, left, (shares > 0).astype(np.uint8)
     pooled = cells.drawn().window(wide)

@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from math import prod
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from life_widget.board import edits
 from life_widget.board.selection import Lifted, Turn, pattern_in
+from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import PatternData, check_length
 from life_widget.formats.detect import read_bytes
 from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
+from life_widget.render.places import checked_box, is_numbers
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes
 from life_widget.rules.tables.table import PLAIN_NAME
@@ -23,11 +30,53 @@ from life_widget.wrapping import unwrap
 _PHASED = re.compile(r"phase:(\d{1,5}):(?!phase:)(.*)")  # a stamp, run on for some generations
 
 
+def _checked_brush(board: BoardState, value: object) -> Any:
+    """As a plain number, or a tuple of them. A fraction stays as it was written."""
+    numbers, count = board.rule.checked(value), prod(board.channels)
+    if numbers.shape not in ((), (1,), (count,)):
+        wanted = f"one number, or one for each of {count} channels" if count > 1 else "one number"
+        raise LifeError(f"brush_value must be {wanted}, not {quoted(value)}.")
+    plain = (np.asarray(value, float) if numbers.dtype.kind == "f" else numbers).ravel().tolist()
+    return tuple(plain) if len(plain) > 1 else plain[0]
+
+
+def brush_value(sim: Simulation) -> Any:
+    """The chosen value if it suits the board as it now is, or else state 1 or the scale's top."""
+    if (chosen := sim.options.brush_value) is not None:
+        with suppress(LifeError):
+            return _checked_brush(sim.board, chosen)
+    return scale.full if (scale := sim.board.rule.scale) else 1
+
+
+def set_brush_value(sim: Simulation, value: object) -> None:
+    sim.options.brush_value = None if value is None else _checked_brush(sim.board, value)
+
+
+def brush_shade(sim: Simulation) -> int | None:
+    """How the brush's value looks through `show`, which is tried on a board with one such cell."""
+    if not ((scale := sim.board.rule.scale) and scale.show):
+        return None
+    if sim.editor.brush_shade[0] != (key := (scale, value := brush_value(sim))):
+        shade = sim.board.rule.states - 1
+        with suppress(LifeError):
+            shade = edits.with_cells_at(sim.board, [(0, 0)], value).cells.drawn().array()[0, 0]
+        sim.editor.brush_shade = key, int(shade)
+    return sim.editor.brush_shade[1]
+
+
 def draw(sim: Simulation, cells: Iterable[tuple[int, int]], state: int, stroke: Hashable) -> None:
-    """Set the cells that are on the board. All the parts of one stroke are one undo."""
-    grid = sim.board.grid
-    kept = [cell for cell in cells if grid.holds(Box.at(*cell, (1, 1)))]
-    sim.edit(edits.with_cells_at(sim.board, kept, state), stroke, reframe=False)
+    """Set the cells that are on the board. All the parts of one stroke are one undo.
+
+    On a board of numbers the state is only a shade, and the cells get the brush's value.
+    """
+    height, width = sim.board.grid.box.shape
+    kept = [
+        (row, col)
+        for row, col in cells
+        if (not height or 0 <= row < height) and (not width or 0 <= col < width)
+    ]
+    value = brush_value(sim) if sim.board.rule.scale else state
+    sim.edit(edits.with_cells_at(sim.board, kept, value), stroke, reframe=False)
 
 
 def selected_box(sim: Simulation) -> Box | None:
@@ -35,6 +84,18 @@ def selected_box(sim: Simulation) -> Box | None:
     grid, box = sim.board.grid, sim.editor.selection
     box = box and grid.part_of(box)
     return box if box and box.area else None
+
+
+def select(sim: Simulation, edges: Any) -> None:
+    """From Python. As in a slice, what lies past the board's end is left out."""
+    if edges is not None and not is_numbers(edges, 4):
+        raise LifeError(
+            f"selection_bounds must be (top, left, bottom, right) or None, not {quoted(edges)}."
+        )
+    box = None if edges is None else checked_box(edges, "selection_bounds")
+    if box and not sim.board.grid.part_of(box).area:
+        raise LifeError(f"The box {tuple(box)} is off the board. Choose one that is on it.")
+    sim.editor.selection = box
 
 
 def selected_cells(sim: Simulation) -> PatternData | None:

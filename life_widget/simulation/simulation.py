@@ -59,6 +59,9 @@ class Options:
     marks: list[Mark] = field(default_factory=FixedList)
     stops: list[Stop] = field(default_factory=FixedList)
     density: Density = DEFAULT_DENSITY  # for Random
+    brush_value: Any = None  # as it was chosen, perhaps under another rule
+    brush_radius: int = 0
+    click_callbacks: tuple[Callable[[int, int], object], ...] = ()
     has_chosen_edges: bool = True  # rather than left them to the source
     host_is_dark: bool = False
     differences: bool = False
@@ -88,6 +91,7 @@ class EditorState:
     carrying: tuple[BoardState, Lifted] | None = None  # and the board that it was dropped on
     selection_in: WeakKeyDictionary[Segment, Box] = field(default_factory=WeakKeyDictionary)
     cut: tuple[Segment, PatternData] | None = None  # what a cut left, and what it took
+    brush_shade: tuple[object, int] = (None, 0)  # the scale and value that it was found for
     shape_before_plane: tuple[int, int] | None = None
     pasted: deque[tuple[str, PatternData]] = field(
         default_factory=lambda: deque(maxlen=MOST_PASTES)
@@ -291,6 +295,12 @@ class Simulation:
             return DEFAULT_DENSITY
         is_stale = isinstance(chosen, Sequence) and len(chosen) != rule.states - 1
         return min(float(np.sum(chosen)), 1) if is_stale else chosen
+
+    def set_density(self, total: float) -> None:
+        """The shares of several states keep their proportions."""
+        shares = np.atleast_1d(np.array(self.density, float))
+        has_shares = len(shares) > 1 and shares.any() and total
+        self.options.density = tuple(shares * total / shares.sum()) if has_shares else total
 
     def randomize(self, density: Density | None = None, seed: Any = None) -> None:
         density = self.density if density is None else density

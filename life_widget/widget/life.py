@@ -16,7 +16,7 @@ from life_widget.board.place import Pose, placed
 from life_widget.board.recording import recorded
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, quoted
 from life_widget.hints import refuse_keywords, with_hints
 from life_widget.pattern.pattern import Pattern, Source
 from life_widget.render.lists import checked_marks, checked_stops
@@ -24,7 +24,7 @@ from life_widget.render.mark import Mark
 from life_widget.render.stop import Stop
 from life_widget.render.themes import Theme
 from life_widget.rules.rule import RuleLike
-from life_widget.simulation.editing import selected_cells
+from life_widget.simulation import editing
 from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.simulation.timeline import DEFAULT_BUDGET
@@ -33,6 +33,7 @@ from life_widget.widget.traits import (
     Live,
     checked_overlay,
     checked_palette,
+    checked_radius,
 )
 from life_widget.wrapping import unwrap, wrap
 
@@ -58,6 +59,9 @@ class LifeWidget(SimulationWidget):
         overlay: "neighbors", "fate", "convolution" or "objects", to explain the board.
         controls: True, False, or the names of those to show, such as ["play", "step"].
         editable: Whether the cells can be changed in the browser.
+        brush_value: What drawing paints: a state, a number, or one number a channel. By default
+            it is state 1, or vmax.
+        brush_radius: How many cells the brush reaches from the pointer. 0 is one cell.
         cell_size: Pixels a cell. By default the board fills the width.
         palette: A lesson's own patterns: a list of sources, or a dict of them by name.
         marks: Marks, which tint and label cells.
@@ -113,6 +117,17 @@ class LifeWidget(SimulationWidget):
         'None, "neighbors", "fate", "convolution" or "objects".', checked_overlay
     )
     editable = Live[bool].option("Whether the browser may change the cells.", flag)
+    brush_value = Live[Any](
+        "What drawing paints: a state, a number, or one number a channel.",
+        editing.brush_value,
+        editing.set_brush_value,
+    )
+    brush_radius = Live[int].option("The brush's reach, in cells. 0 is one cell.", checked_radius)
+    selection_bounds = Live[tuple[int, ...] | None](
+        "The selected box, (top, left, bottom, right), or None.",
+        lambda sim: tuple(box) if (box := editing.selected_box(sim)) else None,
+        editing.select,
+    )
     stop_when_settled = Live[bool](
         "Whether play pauses where the run settles.",
         lambda sim: sim.player.stop_when_settled,
@@ -153,6 +168,8 @@ class LifeWidget(SimulationWidget):
         overlay: str | None = None,
         controls: Controls = True,
         editable: bool = True,
+        brush_value: Any = None,
+        brush_radius: int = 0,
         cell_size: int | None = None,
         palette: Iterable[Source] | Mapping[str, Source] = (),
         marks: Iterable[Mark] = (),
@@ -188,6 +205,7 @@ class LifeWidget(SimulationWidget):
         traits |= {"cell_size": cell_size, "palette": palette, "speed": speed, "playing": playing}
         traits |= {"editable": editable, "stop_when_settled": stop_when_settled}
         traits |= {"marks": marks, "stops": stops}
+        traits |= {"brush_value": brush_value, "brush_radius": brush_radius}
         super().__init__(sim, traits | ({} if follow is None else {"follow": follow}), layout)
 
     @classmethod
@@ -228,7 +246,8 @@ class LifeWidget(SimulationWidget):
     def selection(self) -> Pattern | None:
         """The live cells that are selected in the browser, or None without a selection."""
         with self._lock:
-            return wrap(Pattern, data) if (data := selected_cells(self._simulation)) else None
+            data = editing.selected_cells(self._simulation)
+        return wrap(Pattern, data) if data else None
 
     @property
     def history(self) -> dict[str, Array]:
@@ -336,6 +355,22 @@ class LifeWidget(SimulationWidget):
             1
         """
         self._edit(edits.toggled, row, col)
+
+    def on_click(self, callback: Callable[[int, int], object], remove: bool = False) -> None:
+        """Call a function whenever a cell is clicked, even if the board is not editable.
+
+        Args:
+            callback: It is given the row and the column, after any drawing that the click did.
+            remove: If True, stop calling it.
+
+        Example:
+            >>> w.on_click(lambda row, col: w.place("glider", row, col))
+        """
+        if not callable(callback):
+            raise LifeError(f"on_click takes a function of (row, col), not {quoted(callback)}.")
+        others = [each for each in self._simulation.options.click_callbacks if each != callback]
+        callbacks = tuple(others if flag(remove, "remove") else [*others, callback])
+        self._change(lambda sim: setattr(sim.options, "click_callbacks", callbacks))
 
     def undo(self) -> None:
         """Take back the last edit, and return to the generation at which it was made.

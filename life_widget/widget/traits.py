@@ -166,6 +166,10 @@ def checked_cell_size(size: object, name: str) -> int | None:
     return None if size is None else int(between(whole(size, name), name, 1, 200))
 
 
+def checked_radius(radius: object, name: str) -> int:
+    return int(between(whole(radius, name), name, 0, 100))
+
+
 def checked_palette(sources: Any) -> Palette:
     if isinstance(sources, str) or not isinstance(sources, Iterable):
         raise _not_patterns(sources)

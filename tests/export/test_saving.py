@@ -95,7 +95,6 @@ def test_vast_and_empty_boards_have_pictures(tmp_path, suffix):
 @pytest.mark.parametrize(
     "options",
     [
-        {"rule": np.flip},
         {"rule": Rule.from_kernel(np.ones((5, 5)), birth=[3], survival=[])},
         {"width": 600, "height": 600},
     ],

@@ -105,11 +105,16 @@ def test_a_page_that_would_lose_something_is_refused(tmp_path):
     changed.step(3)
     changed.rule = "HighLife"
     changed.reset()
+    resized, shaded = LifeWidget(rule=np.flip), Rule.from_function(np.flip, dtype=float)
+    resized.step(2)
+    resized.width = 9
     for w, says in [
         (changed, "generation 3 the rule or the size"),
         (LifeWidget(width=600, height=600, stops=[Stop(1)]), "cannot lead this tour"),
         (LifeWidget("gun", boundary="infinite", stops=[Stop(5000)]), "too wide"),
-        (LifeWidget.from_frames(np.zeros((2, 600, 600), int)), "holds a recording"),
+        (resized, "generation 2 the rule or the size"),
+        (LifeWidget(rule=lambda cells: 1 / 0), "ZeroDivisionError"),
+        (LifeWidget(np.eye(512), rule=shaded, stops=list(map(Stop, range(200)))), "all the stops"),
     ]:
         with pytest.raises(LifeError, match=says):
             w.save(tmp_path / "a.html")

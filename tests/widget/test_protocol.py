@@ -15,7 +15,7 @@ from life_widget.widget.wire.commands import COMMANDS
 from life_widget.widget.wire.layers import Layer, encode_frame
 from tests.engines.test_conformance import random_map
 from tests.oracles import live, random_cells
-from tests.widget.wire import Clock, header, send, split
+from tests.widget.wire import Clock, header, saved_frame, send, split
 
 JS = Path(__file__).parents[2] / "js"
 FIXTURE, FIELDS, BEHAVIOUR = (
@@ -47,7 +47,7 @@ def request(widget, kind, buffers=(), **fields):
     return replies[-1].get("reply")
 
 
-def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch):
+def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch, tmp_path):
     edge = LifeWidget("glider", width=9, height=9, overlay="objects", cell_size=8)
     edge.step(40)
     send(edge, "select", all=True)
@@ -73,7 +73,11 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch):
         "Stop": edge._setup["stops"],
         "Grid": [w._setup["grid"] for w in widgets],
         "Rule": [w._setup["rule"] for w in widgets],
-        "Frame": [coming, *map(header, [*widgets, sparse])],
+        "Frame": [
+            coming,
+            saved_frame(shaded, tmp_path / "a.html")[0],
+            *map(header, [*widgets, sparse]),
+        ],
         "Origin": [far._setup["origin"], LifeWidget()._setup["origin"]],
         "Snapshot": [header(sparse)["snapshot"]],
         "Notice": [header(edge)["notice"]],

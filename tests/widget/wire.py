@@ -1,7 +1,9 @@
 """Standing in for the browser."""
 
+import base64
 import json
 import math
+import re
 from itertools import count
 from types import SimpleNamespace
 
@@ -20,6 +22,13 @@ def split(data):
         size = math.ceil(layer["rows"] * layer["cols"] * layer["bits"] / 8)
         layers[layer["name"]], offset = data[offset : offset + size], offset + size
     return fields, layers, data[offset:]
+
+
+def saved_frame(widget, path):
+    """As `split`, for the frame in a page that the widget saves."""
+    widget.save(path)
+    state = re.search(r'type="application/json">(.*?)</script>', path.read_text("utf-8"))[1]
+    return split(base64.b64decode(json.loads(state)["frame"]))
 
 
 def header(widget):

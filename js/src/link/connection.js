@@ -293,7 +293,8 @@ export class Connection extends EventTarget {
     const move = this.#outbox.pending.findLast(({ expected }) => "generation" in expected);
     if (!this.isEditing) this.#playback.goTo(move?.expected.generation);
     const [setup, { frame }] = [this.#latestSetup, this.#playback];
-    const delay = setup.rule.mayFlash ? this.#guard.delay(frame, performance.now()) : 0;
+    const rules = (setup.panes ?? [setup]).map(({ rule }) => rule);
+    const delay = setup.rule.mayFlash ? this.#guard.delay(frame, performance.now(), rules) : 0;
     if (delay) {
       this.#flashTimer = setTimeout(() => this.#show(), delay + 1);
       const { playing, speed, camera, goal } = frame;

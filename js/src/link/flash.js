@@ -1,16 +1,24 @@
 // Keeps a rule such as B0, which inverts the whole board, from strobing.
-/** @import {Frame} from "./protocol.js" */
+/** @import {Frame, Rule} from "./protocol.js" */
 
 export const CALM_MS = 350; // so fewer than three changes of brightness a second
 const JUMP = 0.1;
 
-/** The lit share of each pane. @param {Frame} frame */
-function brightness(frame) {
+/** From 0 to 1. @param {number} value @param {number} shift @param {Rule} [rule] */
+function lightOf(value, shift, rule) {
+  if (rule?.isRgb) return ((value >> 8) + ((value >> 4) & 15) + (value & 15)) / 45;
+  if (rule?.scale) return value / rule.states;
+  return shift ? value / 15 : value && 1 / value;
+}
+
+/** The lit share of each pane. @param {Frame} frame @param {Rule[]} rules */
+function brightness(frame, rules) {
   const panes = Object.entries(frame.layers).filter(([name]) => name.startsWith("cells"));
-  return panes.map(([, layer]) => {
+  return panes.map(([, layer], pane) => {
+    const { values = [], shift = 0 } = layer ?? {};
     let lit = 0;
-    for (const value of layer?.values ?? []) lit += layer?.shift ? value / 15 : value && 1 / value;
-    return lit / (layer?.values.length || 1);
+    for (let i = 0; i < values.length; i++) lit += lightOf(values[i], shift, rules[pane]);
+    return lit / (values.length || 1);
   });
 }
 
@@ -20,9 +28,10 @@ export class FlashGuard {
   #shown = [];
   #jumpedAt = -Infinity;
 
-  /** How many milliseconds the frame must wait; 0 counts it as shown. @param {Frame} frame @param {number} now */
-  delay(frame, now) {
-    const levels = brightness(frame);
+  /** How many milliseconds the frame must wait; 0 counts it as shown.
+   * @param {Frame} frame @param {number} now @param {Rule[]} rules one for each pane */
+  delay(frame, now, rules = []) {
+    const levels = brightness(frame, rules);
     if (levels.some((level, pane) => Math.abs(level - this.#shown[pane]) > JUMP)) {
       if (now < this.#jumpedAt + CALM_MS) return this.#jumpedAt + CALM_MS - now;
       this.#jumpedAt = now;

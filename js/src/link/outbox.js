@@ -11,6 +11,8 @@
  * @typedef {{message: Numbered, expected: Expected, sentAt: number}} Sent
  */
 
+const LONGEST_STROKE = 200_000; // coordinates in one message
+
 /** Gives each message a number, and keeps each until a frame acknowledges it. */
 export class Outbox {
   /** @type {Sent[]} */
@@ -49,9 +51,12 @@ export class Outbox {
    */
   stream(message, expected) {
     const held = this.#held?.message;
-    if (held?.type === "draw" && message.type === "draw" && held.stroke === message.stroke) {
-      const cells = [...held.cells, ...message.cells];
+    const hasRoom = held?.type === "draw" && held.cells.length < LONGEST_STROKE;
+    if (hasRoom && message.type === "draw" && held.stroke === message.stroke) {
+      const cells = held.cells.concat(message.cells);
       [message, expected] = [{ ...message, cells }, { ink: [{ cells, state: message.state }] }];
+    } else if (held?.type === "brush" && message.type === "brush") {
+      message = { ...held, ...message };
     } else if (held?.type !== message.type || held.type === "draw") this.flush();
     this.#held = { message, expected };
     this.#release();

@@ -32,6 +32,8 @@ export const FRAME_VERSION = 1;
  *   | {type: "toggle", part: "birth" | "survival", count: number}
  *   | {type: "unbound"}
  *   | {type: "draw", stroke: number, state: number, cells: bigint[]}
+ *   | {type: "brush", value?: number[], radius?: number}
+ *   | {type: "click", row: bigint, col: bigint}
  *   | {type: "stamp", source: string, top: bigint, left: bigint} & Turn
  *   | {type: "select", box?: Box | null, all?: boolean}
  *   | {type: "move", down: bigint | number, across: bigint | number} & Partial<Turn>
@@ -78,6 +80,7 @@ export const FRAME_VERSION = 1;
  * @property {number} [blank] the number in an empty cell
  * @property {boolean} [isWhole] whether the numbers are whole ones
  * @property {boolean} [isRgb] whether a state is a red, green and blue of four bits each
+ * @property {boolean} [hasShow] whether a function of the user's turns the numbers into the picture
  * @property {boolean} strobes
  *
  * @typedef {object} Grid pairs are [top and bottom, the sides]
@@ -121,10 +124,11 @@ export const FRAME_VERSION = 1;
  * @property {Record<string, string>} [namedRules]
  * @property {number} [density]
  * @property {number} [channels] the numbers in each cell
+ * @property {boolean} [hearsClicks] whether Python has a callback for them
  * @property {Mark[]} [marks]
  * @property {Stop[]} [stops] in order
  * @property {number} [paletteVersion]
- * @property {{label: string, rule: Rule, palettes?: string[][]}[]} [panes] only in a comparison
+ * @property {{label: string, rule: Rule, palettes?: string[][], channels?: number}[]} [panes] only in a comparison
  *
  * @typedef {object} Origin digests that are the same when a cell is run again; "" if not known
  * @property {string} folder
@@ -157,6 +161,11 @@ export const FRAME_VERSION = 1;
  * @property {Message | null} [accept]
  * @property {number} [id] new for each of the kernel's
  *
+ * @typedef {object} Brush
+ * @property {number[]} value a state, a number, or one for each channel
+ * @property {number} radius
+ * @property {number} [shade] how the value is drawn, if the rule has a `show`
+ *
  * @typedef {object} Frame
  * @property {number} version
  * @property {number} serial makes each frame differ from the last, so that Jupyter sends it
@@ -166,6 +175,8 @@ export const FRAME_VERSION = 1;
  * @property {number} [take] changes whenever the frames sent before may have become wrong
  * @property {{after: bigint, report: number, frames: Frame[]}} [ahead] the coming frames of play,
  *   which follow the generation `after`; the kernel wants a tick at least every `report` seconds
+ * @property {Frame[]} [recording] in a saved page: the pictures that it plays, in order
+ * @property {Brush | null} [brush] only if the board is editable
  * @property {boolean} [adjacent] in a coming frame: "before" is the cells of the frame before
  * @property {boolean} [blocking] a cell is playing the board, and sends frames without ticks
  * @property {bigint} generation
@@ -178,7 +189,7 @@ export const FRAME_VERSION = 1;
  * @property {(number | null)[][]} [lines] in place of the graph's y: one for each state but 0, or
  *   the mean. They are null for generations that ran under a rule with other states
  * @property {string[]} [printed] the last lines that a step function has printed
- * @property {(number | false)[]} [means] of each board that is a recording of measured numbers
+ * @property {(number | false)[]} [means] of each board that holds numbers
  * @property {string} [peak] the population at which y is 100
  * @property {boolean} playing
  * @property {number | null} speed null is as fast as possible
@@ -256,14 +267,17 @@ export function decodeFrame(data) {
     };
     offset += packed.length;
   }
-  if (header.ahead) {
-    const { after, report, sizes } = header.ahead;
-    const frames = sizes.map((/** @type {number} */ size) => {
+  /** Further frames follow the layers. @param {number[]} sizes */
+  const framesOf = (sizes) =>
+    sizes.map((size) => {
       offset += size;
       return decodeFrame(bytes.subarray(offset - size, offset));
     });
-    header.ahead = { after: BigInt(after), report, frames };
+  if (header.ahead) {
+    const { after, report, sizes } = header.ahead;
+    header.ahead = { after: BigInt(after), report, frames: framesOf(sizes) };
   }
+  if (header.recording) header.recording = framesOf(header.recording);
   for (const name of ["generation", "population", "start", "end", "goal"]) {
     header[name] = name in header && header[name] !== null ? BigInt(header[name]) : null;
   }

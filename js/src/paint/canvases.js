@@ -9,7 +9,7 @@ import { paintMarks, paintObjects } from "./annotations.js";
 import { paintBoard } from "./cells.js";
 import { Glide } from "./glide.js";
 import { Labels } from "./labels.js";
-import { paintCursor, paintGhost, paintNeighborhood, paintSelection } from "./marks.js";
+import { paintBrush, paintCursor, paintGhost, paintNeighborhood, paintSelection } from "./marks.js";
 import { LEAST_ZOOM, outlineDifferences, paintDifferences, paintOverlay } from "./overlays.js";
 import { Surface } from "./surface.js";
 import { Ageing, plainTones } from "./tones.js";
@@ -46,7 +46,7 @@ function roomOnSlide(root, boards) {
 
 /** @param {Layer} above @param {Layer} below @returns {Layer} */
 function stacked(above, below) {
-  const values = new Uint8Array(above.values.length + below.values.length);
+  const values = new Uint16Array(above.values.length + below.values.length);
   values.set(above.values);
   values.set(below.values, above.values.length);
   return { ...above, rows: above.rows + below.rows, values };
@@ -175,7 +175,10 @@ export class Canvases {
       if (selection) paintSelection(surface, selection);
       if (ghost) paintGhost(surface, ghost);
       else if (cell && explains && !cell.ago) paintNeighborhood(surface, cell, rule);
-      if (cell && (tools.cursor || (!ghost && (explains || tools.name === "draw")))) {
+      const radius = tools.name === "draw" ? tools.brush.radius : 0;
+      if (cell && radius) paintBrush(surface, cell, radius);
+      const isPointing = explains || setup.hearsClicks || (tools.name === "draw" && !radius);
+      if (cell && (tools.cursor || (!ghost && isPointing))) {
         paintCursor(surface, cell, !!tools.cursor || explains);
       }
       this.#describe(pane, i);
@@ -200,8 +203,9 @@ export class Canvases {
     setAttribute(pane.canvas, "aria-label", `${label ?? "Life board"}. Press ? for the keys.`);
     if (label === undefined) return;
     const [mean, alive] = [frame.means?.[i], BigInt(frame.populations?.[i] ?? 0)];
+    const { rule } = setup.panes?.[i] ?? setup;
     const size =
-      typeof mean === "number" ? `mean ${formatValue(mean)}` : `${formatNumber(alive)} alive`;
+      typeof mean === "number" ? `mean ${formatValue(mean, rule)}` : `${formatNumber(alive)} alive`;
     const facts = [label, size];
     const differing = frame.differing?.[i];
     if (i && typeof differing === "number") facts.push(`${formatNumber(differing)} different`);

@@ -10,6 +10,7 @@ const SMALLEST_HEXAGON = 6; // device pixels; below it a sheared square looks th
 const [GRID_APPEARS, GRID_IS_FULL] = [3.5, 8]; // CSS pixels a cell
 
 const FEW_BLOCKS = 1000;
+const MOST_TRACED = 4000; // coordinates of ink; more are quicker to paint with the cells
 
 const scratch = document.createElement("canvas");
 
@@ -31,14 +32,23 @@ export function paintBoard(surface, tones, ink, rule) {
     const board = isOpen ? viewport.visible() : gridBox(viewport.grid);
     ground = hasHexagons ? lattice : surface.boxPath(board);
   }
+  // Among numbers the background is a value, which a diagram's coming rows do not have yet.
+  if (rule.scale && viewport.isDiagram) {
+    surface.fill(ground, "#888", 0.15);
+    ground = surface.boxPath([top, left, 1n, right]);
+  }
   surface.fill(ground, BACKGROUND);
   // A tube has no frame round it to show where its edges are.
   if (viewport.grid.kind && viewport.grid.infinite && !hasHexagons) surface.stroke(ground, GRID, 4);
-  if (hasHexagons && !tones.shift) paintHexagons(surface, tones);
-  else paintSquares(surface, tones);
+  const isBulky =
+    ink.some(({ cells }) => cells.length > MOST_TRACED) &&
+    !(viewport.grid.infinite || tones.shift || ink.some(({ veil }) => veil));
+  const shown = isBulky ? inked(tones, ink, rule) : tones;
+  if (hasHexagons && !tones.shift) paintHexagons(surface, shown);
+  else paintSquares(surface, shown, rule);
   // One veil is enough, however many presses of Undo are waiting.
   const lastVeil = ink.findLastIndex(({ veil }) => veil);
-  for (const [index, { cells, state, veil }] of ink.entries()) {
+  for (const [index, { cells, state, veil }] of isBulky ? [] : ink.entries()) {
     if (veil === 1 || index === lastVeil) surface.fill(ground, BACKGROUND, veil);
     const pairs = [];
     for (let i = 0; i < cells.length; i += 2) pairs.push({ row: cells[i], col: cells[i + 1] });
@@ -51,33 +61,46 @@ export function paintBoard(surface, tones, ink, rule) {
   else if (strength > 0) paintLines(surface, strength);
 }
 
+/** @param {Layer} tones @param {Ink[]} ink @param {Rule} rule @returns {Layer} */
+function inked(tones, ink, rule) {
+  const [values, top, left] = [tones.values.slice(), Number(tones.top), Number(tones.left)];
+  for (const { cells, state } of ink) {
+    const tone = plainTone(state, rule);
+    for (let i = 0; i < cells.length; i += 2) {
+      const [y, x] = [Number(cells[i]) - top, Number(cells[i + 1]) - left];
+      if (x >= 0 && x < tones.cols) values[y * tones.cols + x] = tone;
+    }
+  }
+  return { ...tones, values };
+}
+
 /** @param {Uint32Array} pixels */
 function hasFewLit(pixels) {
   let lit = 0;
   return pixels.every((pixel) => !pixel || ++lit < FEW_BLOCKS);
 }
 
-/** One pixel a cell, scaled up without smoothing. @param {Surface} surface @param {Layer} sharp */
-function paintSquares(surface, sharp) {
+/** One pixel a cell, scaled up without smoothing.
+ * @param {Surface} surface @param {Layer} sharp @param {Rule} rule */
+function paintSquares(surface, sharp, { scale, isRgb }) {
   const { context, viewport } = surface;
   const excess = Math.ceil(-Math.log2(surface.size * 2 ** sharp.shift) - 1e-6);
-  const tones = excess > 0 ? pooled(sharp, excess) : sharp;
+  const tones = excess > 0 && !scale ? pooled(sharp, excess) : sharp;
   const { firstRow, stopRow, firstCol, stopCol } = surface.crop(tones);
   const [rows, cols] = [stopRow - firstRow, stopCol - firstCol];
   if (rows <= 0 || cols <= 0) return;
   const image = new ImageData(cols, rows);
   const [pixels, colours, values] = [
     new Uint32Array(image.data.buffer),
-    surface.pixelPalette,
+    surface.pixelPalette(isRgb),
     tones.values,
   ];
-  colours[BACKGROUND] = 0;
   for (let y = 0, pixel = 0; y < rows; y++) {
     const start = (firstRow + y) * tones.cols + firstCol;
     for (let i = start; i < start + cols; i++) pixels[pixel++] = colours[values[i]];
   }
   // Far out, a lone glider is one pixel, which nobody would see. So a few are drawn larger.
-  const isFaint = tones.shift && hasFewLit(pixels);
+  const isFaint = tones.shift && !scale && hasFewLit(pixels);
   if (scratch.width !== cols || scratch.height !== rows)
     Object.assign(scratch, { width: cols, height: rows });
   contextOf(scratch).putImageData(image, 0, 0);
@@ -88,7 +111,7 @@ function paintSquares(surface, sharp) {
     firstCol * block,
   );
   const [across, down] = [surface.size * block, viewport.rowHeight * surface.ratio * block];
-  context.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = !!scale && excess > 0; // numbers that share a pixel are blended
   for (const nudge of isFaint ? [0, 1, 2, 3] : [0]) {
     const [dx, dy] = [(nudge & 1) * surface.ratio, (nudge >> 1) * surface.ratio];
     context.setTransform(across, 0, viewport.shear * across, down, x + dx, y + dy);

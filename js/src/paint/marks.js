@@ -29,6 +29,15 @@ export function paintCursor(surface, cell, isBold) {
     surface.stroke(path, isBold ? DEATH : AGE, isBold ? 2.5 : 1.5);
 }
 
+/** The rim of a wide brush, in two colours so that it shows on any cells.
+ * @param {Surface} surface @param {Cell} cell @param {number} radius */
+export function paintBrush(surface, cell, radius) {
+  const [path, [x, y]] = [new Path2D(), surface.point(cell, 0.5, 0.5)];
+  path.arc(x, y, (radius + 0.5) * surface.size, 0, 2 * Math.PI);
+  surface.stroke(path, "#000", 2.5, [], 0.5);
+  surface.stroke(path, "#fff", 1);
+}
+
 /** The cells that count for a cell, across joined edges too. @param {Surface} surface @param {Cell} cell @param {Rule} rule */
 export function paintNeighborhood(surface, cell, { neighborhood }) {
   const [down, across] = [neighborhood.length >> 1, neighborhood[0].length >> 1];

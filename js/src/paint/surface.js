@@ -2,11 +2,19 @@
 /** @import {Viewport} from "./viewport.js" */
 /** @import {Box, Cell, Layer} from "../link/protocol.js" */
 import { packed } from "../theme.js";
+import { STATE } from "./tones.js";
 
 const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) => [
   Math.sin((corner * Math.PI) / 3) / Math.sqrt(3),
   -Math.cos((corner * Math.PI) / 3) / Math.sqrt(3),
 ]);
+
+/** A state that is a red, green and blue of four bits each. No palette lists these.
+ * @param {number} state */
+const mixed = (state) => `rgb(${[8, 4, 0].map((shift) => 17 * ((state >> shift) & 15))})`;
+
+/** Each palette as ImageData holds it. @type {Map<string, Uint32Array>} */
+const pixelPalettes = new Map();
 
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) =>
@@ -25,8 +33,16 @@ export class Surface {
     this.size = viewport.zoom * this.ratio;
   }
 
-  get pixelPalette() {
-    return Uint32Array.from(this.palette, packed);
+  /** The background is left clear. @param {boolean} [isRgb] */
+  pixelPalette(isRgb) {
+    const key = `${isRgb} ${this.palette}`;
+    const length = isRgb ? STATE + 4095 : this.palette.length;
+    const pixels =
+      pixelPalettes.get(key) ??
+      new Uint32Array(length).map((_, tone) => tone && packed(this.#colour(tone)));
+    if (pixelPalettes.size > 64) pixelPalettes.clear();
+    pixelPalettes.set(key, pixels);
+    return pixels;
   }
 
   /** @param {Cell} cell */
@@ -107,7 +123,7 @@ export class Surface {
 
   /** @param {number | string} tone an index into the palette, or a colour of its own */
   #colour(tone) {
-    return typeof tone === "string" ? tone : this.palette[tone];
+    return typeof tone === "string" ? tone : (this.palette[tone] ?? mixed(tone - STATE + 1));
   }
 
   /** @param {Path2D} path @param {number | string} tone */

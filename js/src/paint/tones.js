@@ -5,7 +5,7 @@ import { aligned } from "../link/protocol.js";
 export const [BACKGROUND, GRID, BIRTH, DEATH] = [0, 1, 2, 3];
 export const [AGE, MATURE, TRAIL, LAST_TRAIL] = [4, 11, 12, 15];
 export const [DYING, DYINGS, SHADE, SHADES] = [16, 16, 32, 16];
-const STATE = SHADE + SHADES; // state 1, for a rule with colours of its own
+export const STATE = SHADE + SHADES; // state 1, for a rule with colours of its own
 
 const CROWDED_BLOCKS = 60_000; // with fewer alive, each is drawn bolder
 
@@ -22,7 +22,7 @@ export function plainTone(state, { states, hasColors }) {
 /** Tones with no ages or trails. @param {Layer} cells @param {Rule} rule @returns {Layer} */
 export function plainTones(cells, rule) {
   const isShaded = cells.shift && !rule.hasColors;
-  const table = new Uint16Array(256).map((_, value) =>
+  const table = new Uint16Array(Math.max(rule.states, 256)).map((_, value) =>
     isShaded ? value && SHADE + value : plainTone(value, rule),
   );
   const [now, values] = [cells.values, new Uint16Array(cells.values.length)];

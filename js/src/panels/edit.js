@@ -1,7 +1,7 @@
 // The Edit tab: tools, undo, the selection, and patterns in and out.
 /** @import {Part, View} from "../view.js" */
 import { button, enable, field, group, h, setAttribute, show } from "../dom.js";
-import { stateName } from "../text.js";
+import { brushControls } from "./brush.js";
 import { forgetAllButton } from "./rescue.js";
 import { turnButtons } from "./stamp.js";
 
@@ -40,21 +40,22 @@ export function editTab(view) {
       hint: "Drag the view (P, or Shift-drag)",
     }),
     select: button("Select", "select", () => tools.choose("select"), {
-      hint: "Drag a box, then drag it to move it (S)",
+      hint: "Drag a box round some cells (S)",
     }),
   };
-  const state = h("select");
-  state.onchange = () => {
-    tools.state = state.selectedIndex;
-    view.refresh();
-  };
-  let listed = "";
-  const statePicker = field("State to draw", state);
+  const brush = brushControls(view);
   const [undo, redo] = [button("Undo", "undo", send("undo")), button("Redo", "redo", send("redo"))];
   const turns = turnButtons(view);
-  const onSelection = [
+  const cutAndCopy = [
     button("Cut", "cut", () => clipboard.cut()),
     button("Copy", "copy", () => tools.selection && clipboard.copy(true)),
+  ];
+  const asRle = [
+    button("Download RLE", "download", () => clipboard.download()),
+    button("Copy RLE", "copy", () => clipboard.copy(false)),
+  ];
+  const onSelection = [
+    ...cutAndCopy,
     button("Erase", "erase", send("erase"), { hint: "Clear the selection (Delete)" }),
     button("Fill", "random", send("fill"), { hint: "Fill the selection at random" }),
   ];
@@ -73,8 +74,7 @@ export function editTab(view) {
     "In and out",
     paste,
     button("Open file", "open", () => chooser.click()),
-    button("Download RLE", "download", () => clipboard.download()),
-    button("Copy RLE", "copy", () => clipboard.copy(false)),
+    ...asRle,
     button("Copy as Python", "code", () => clipboard.copyAsPython()),
     earlier,
     forgetAll,
@@ -82,14 +82,15 @@ export function editTab(view) {
   );
   const selection = group("Selection", ...onSelection);
   for (const each of [files, selection]) each.classList.add("lw-pairs");
-  selection.append(h("div", { className: "lw-row" }, ...turns));
+  const turnRow = h("div", { className: "lw-row" }, ...turns);
+  selection.append(turnRow);
   const hint = h("p", { className: "lw-hint" }, "You can also drop a file on the board.");
   const tool = group("Tool", ...Object.values(choices));
   const element = h(
     "div",
     {},
     tool,
-    statePicker,
+    brush.element,
     group("History", undo, redo),
     selection,
     files,
@@ -100,14 +101,8 @@ export function editTab(view) {
   function update() {
     for (const [name, choice] of Object.entries(choices))
       setAttribute(choice, "aria-pressed", tools.name === name);
-    const { rule } = connection.setup;
-    show(statePicker, rule.states > 2);
-    if (listed !== `${rule.states} ${rule.names}`) {
-      listed = `${rule.states} ${rule.names}`;
-      const names = Array.from({ length: rule.states }, (_, each) => stateName(rule, each));
-      state.replaceChildren(...names.map((name) => h("option", {}, name)));
-    }
-    state.selectedIndex = Math.min(tools.state, rule.states - 1);
+    brush.update();
+    for (const each of [...cutAndCopy, ...asRle, turnRow]) show(each, !view.holdsNumbers);
     show(earlier, connection.keeper.earlier.length);
     enable(undo, connection.frame.canUndo || connection.isEditing);
     enable(redo, connection.frame.canRedo || connection.isSending("undo"));

@@ -10,23 +10,28 @@ const MOST_LISTED = 16; // the Tools panel has the rest
 /** @param {string} background */
 export const swatch = (background) => h("i", { style: `background: ${background}` });
 
-/** One rule's colours. A state's button also chooses it for drawing.
+/** One rule's colours. The button of a state, or of a scale's end, also chooses it for drawing.
  * @param {View} view @param {Rule} rule @param {string[]} palette */
 function entries(view, rule, palette) {
   const colour = (/** @type {number} */ state) => palette[plainTone(state, rule)];
+  /** @param {number} value @param {(Node | string)[]} label */
+  function choice(value, ...label) {
+    const onclick = () => view.tools.setBrush({ value: [value] });
+    return h("button", { type: "button", value, onclick }, ...label);
+  }
+  if (rule.isRgb) return [];
   if (rule.scale) {
     const ramp = Array.from({ length: rule.states }, (_, state) => colour(state));
-    const [low, high] = rule.scale.map((value) => formatValue(value));
+    const tiny = (rule.scale[1] - rule.scale[0]) / 1e4;
+    const [low, high] = rule.scale.map((value) =>
+      choice(value, formatValue(Math.abs(value) < tiny ? 0 : value, rule)),
+    );
     return [low, swatch(`linear-gradient(90deg, ${ramp})`), high];
   }
   const { names = [] } = rule;
-  const buttons = names.slice(0, MOST_LISTED).map((name, state) => {
-    const onclick = () => {
-      view.tools.state = state;
-      view.refresh();
-    };
-    return h("button", { type: "button", onclick }, swatch(colour(state)), name);
-  });
+  const buttons = names
+    .slice(0, MOST_LISTED)
+    .map((name, state) => choice(state, swatch(colour(state)), name));
   const more = names.length - buttons.length;
   return more ? [...buttons, `and ${more} more`] : buttons;
 }
@@ -42,7 +47,12 @@ export function legend(view) {
     const { setup } = connection;
     const boards = (setup.panes ?? [{ ...setup, label: "" }]).map(({ label, rule, palettes }) => {
       const palette = (palettes ?? setup.palettes)[Number(view.isDark)];
-      return { label, rule, palette, key: JSON.stringify([rule.names, rule.scale, palette]) };
+      return {
+        label,
+        rule,
+        palette,
+        key: JSON.stringify([rule.names, rule.scale, rule.isRgb, palette]),
+      };
     });
     const keys = boards.map(({ key }) => key);
     if (keys.join() === built) return;
@@ -61,11 +71,12 @@ export function legend(view) {
   function update() {
     build();
     show(element, element.childElementCount && view.has("status"));
-    element.querySelectorAll("button").forEach((button, state) => {
-      const canDraw = connection.setup.editable;
+    const { editable, rule, channels } = connection.setup;
+    const canDraw = editable && !rule.hasShow && channels === 1;
+    for (const button of element.querySelectorAll("button")) {
       button.disabled = !canDraw;
-      setAttribute(button, "aria-pressed", canDraw && tools.state === state);
-    });
+      setAttribute(button, "aria-pressed", canDraw && `${tools.brush.value}` === button.value);
+    }
   }
   return { element, update };
 }

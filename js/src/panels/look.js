@@ -45,7 +45,8 @@ export function lookTab(view) {
     THEMES.forEach((label, i) => {
       setAttribute(themes[i], "aria-pressed", label.toLowerCase() === setup.theme);
     });
-    show(overlayGroup, !setup.panes && (!setup.rule.scale || setup.overlay));
+    const isFixed = setup.panes || connection.frame.recording;
+    show(overlayGroup, !isFixed && (!view.holdsNumbers || setup.overlay));
     show(themeGroup, can.changeTheme);
   }
   return { element: h("div", {}, overlayGroup, themeGroup), update };

@@ -2,6 +2,7 @@
 /** @import {Part, View} from "../view.js" */
 import { button, h, setAttribute, show } from "../dom.js";
 import { bindings } from "../tools/keys.js";
+import { brushControls } from "./brush.js";
 import { editTab } from "./edit.js";
 import { libraryTab } from "./library.js";
 import { lookTab } from "./look.js";
@@ -30,6 +31,7 @@ const TABS = {
   Patterns: ["patterns", libraryTab],
   Settings: ["settings", settingsTab],
   View: ["view", lookTab],
+  Brush: ["brush", brushControls], // what is left of Edit without Python
   Keys: ["", keysTab],
 };
 

@@ -45,7 +45,7 @@ export function earlierDrawing(view) {
   let shown;
 
   function update() {
-    const offer = connection.setup.editable ? keeper.offer : undefined;
+    const offer = connection.setup.editable && !view.holdsNumbers ? keeper.offer : undefined;
     show(element, offer);
     if (!offer) return;
     enable(older, keeper.earlier.length > 1);
@@ -79,12 +79,14 @@ export function forgetAllButton(view) {
 }
 
 /** @param {View} view @returns {Part} */
-export function notKept({ connection, clipboard }) {
+export function notKept(view) {
+  const { connection, clipboard } = view;
   const text = h("span", { role: "status" });
   const element = bar([text], [button("Download RLE", "download", () => clipboard.download())]);
 
   function update() {
-    const { problem } = connection.keeper;
+    // Strokes on numbers stir a running model, and are no drawing to keep.
+    const problem = view.holdsNumbers ? "" : connection.keeper.problem;
     show(element, problem);
     setText(text, problem && `This drawing is not being kept, because ${problem}.`);
   }

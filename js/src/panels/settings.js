@@ -110,10 +110,16 @@ export function settingsTab(view) {
   const densityField = field("", density);
   density.onchange = () => set("density", density.valueAsNumber / 100);
   density.oninput = () => view.refresh();
+  const ruleRow = h(
+    "div",
+    { className: "lw-row" },
+    field("Named rule", named),
+    field("Rule", rule.input),
+  );
   const element = h(
     "div",
     { className: "lw-settings" },
-    h("div", { className: "lw-row" }, field("Named rule", named), field("Rule", rule.input)),
+    ruleRow,
     ...rows.map((row) => row.element),
     field("Edges", edges),
     size,
@@ -137,6 +143,9 @@ export function settingsTab(view) {
     setText(other, other.hidden ? "" : grid.boundary);
     if (isSettled) edges.value = grid.boundary;
     show(size, !grid.infinite);
+    const plane = edges.options[Object.keys(EDGES).indexOf("infinite")];
+    plane.disabled = !!view.holdsNumbers; // Safari lists hidden options too
+    for (const each of [ruleRow, plane, densityField]) show(each, !view.holdsNumbers);
     setValue(density, Math.round(share * 100));
     density.style.setProperty("--lw-filled", `${density.value}%`);
     setText(

@@ -4,7 +4,14 @@
 import { button, h, setAttribute, setText, show } from "../dom.js";
 import { valueAt } from "../link/protocol.js";
 import { LEAST_ZOOM } from "../paint/overlays.js";
-import { explain, formatNumber, formatValue, parseGeneration, stateName } from "../text.js";
+import {
+  describeShade,
+  explain,
+  formatNumber,
+  formatValue,
+  parseGeneration,
+  stateName,
+} from "../text.js";
 
 /** A function may read a slider, so its old results must not pass for new. @param {View} view */
 function replayRemark({ connection: { frame, note } }) {
@@ -44,7 +51,8 @@ function remark(view) {
   if (replay) return replay;
   if (frame.ending) {
     const [generation, period] = frame.ending.map((number) => formatNumber(BigInt(number)));
-    if (!frame.population && period === "1") return `Died out at generation ${generation}`;
+    if (!frame.population && period === "1" && !view.holdsNumbers)
+      return `Died out at generation ${generation}`;
     return `Settled at generation ${generation}, ${period === "1" ? "still" : `period ${period}`}`;
   }
   if (frame.differing?.some(Boolean))
@@ -60,16 +68,23 @@ function remark(view) {
 /** A cell's named state or measured value, for each board that has such. @param {View} view @param {Cell} cell */
 function contents({ connection: { setup, frame } }, cell) {
   const row = cell.row - (cell.ago ?? 0n);
-  const found = (setup.panes ?? [setup]).flatMap(({ rule }, i) => {
-    const { names, scale, states } = rule;
-    const at = (/** @type {string} */ name) =>
-      valueAt(frame.layers[i ? `${name}@${i}` : name], { row, col: cell.col });
-    const [state, exact] = [at("cells") ?? at("past"), at("values")];
-    if (exact !== undefined) return formatValue(exact);
-    if (state === undefined) return [];
-    if (!scale) return names || setup.diagramRows ? stateName(rule, state) : [];
-    const share = Math.max(state - 0.5, 0) / (states - 1);
-    return `about ${formatValue(scale[0] + share * (scale[1] - scale[0]), 2)}`;
+  const found = (setup.panes ?? [setup]).flatMap(({ rule, channels = 1 }, i) => {
+    const layer = (/** @type {string} */ name) => frame.layers[i ? `${name}@${i}` : name];
+    const at = (/** @type {string} */ name, col = cell.col) => valueAt(layer(name), { row, col });
+    const state = at("cells") ?? at("past");
+    if (rule.scale) {
+      // A cell's channels lie side by side.
+      const left = layer("values")?.left ?? 0n;
+      const first = left + (cell.col - left) * BigInt(channels);
+      const exact = Array.from(
+        { length: channels },
+        (_, n) => at("values", first + BigInt(n)) ?? [],
+      );
+      const known = exact.flat().map((value) => formatValue(value, rule));
+      if (known.length) return known.join(", ");
+      return state === undefined || rule.isRgb ? [] : describeShade(state, rule, channels);
+    }
+    return state !== undefined && (rule.names || setup.diagramRows) ? stateName(rule, state) : [];
   });
   return found.length ? `: ${found.join(" · ")}` : "";
 }
@@ -162,12 +177,13 @@ export function status(view) {
     setText(generation, formatNumber(frame.generation));
     const mean = frame.means?.[0] ?? false;
     setText(measure, mean === false ? "Population " : "Mean ");
-    const figure = mean === false ? formatNumber(frame.population) : formatValue(mean);
+    const figure = mean === false ? formatNumber(frame.population) : formatValue(mean, setup.rule);
     const isOutOfDate = connection.isWaiting && connection.ink.some(({ veil }) => veil);
     setText(population, isOutOfDate ? "…" : figure);
     setText(message, text);
     setAttribute(message, "title", text);
     setText(place, cell ? describePlace(view, cell) : "");
+    element.classList.toggle("lw-numbers", view.holdsNumbers);
     show(alive, !setup.panes);
     for (const part of [figures, place]) show(part, view.has("status"));
     show(
@@ -186,7 +202,7 @@ export function status(view) {
       `Row ${cell.row}, column ${cell.col}${
         setup.rule.scale ? contents(view, cell) : `: ${stateName(setup.rule, tools.stateAt(cell))}`
       }.`;
-    const amount = mean === false ? `${frame.population} alive` : `a mean of ${formatValue(mean)}`;
+    const amount = mean === false ? `${frame.population} alive` : `a mean of ${figure}`;
     const atRest = atCursor || `Paused at ${frame.generation} with ${amount}.`;
     setText(
       spoken,

@@ -50,7 +50,8 @@ export const isClear = ({ veil }) => veil === 1;
  * @param {{frame: Frame, setup: Setup, ink: Ink[]}} shown @returns {Snapshot | null}
  */
 export function snapshotOnScreen({ frame, setup, ink }) {
-  const { whole, snapshot, layers, generation } = frame;
+  const { whole, snapshot, layers, generation, means } = frame;
+  if (means) return null; // of numbers, the page has only the shades
   let layer = whole ? layers.cells : snapshot && layerOf(snapshot);
   if (!layer) return snapshot ?? null;
   const grid = { ...setup.grid, infinite: setup.grid.infinite || !whole }; // so that the box can grow

@@ -5,14 +5,16 @@
 /** @import {FrameSource, Listener} from "../link/source.js" */
 
 import { valueAt } from "../link/protocol.js";
+import { formatNumber } from "../text.js";
 import { newRun, pictureOf } from "./drawing.js";
 import { canStep, drawn, LARGEST_SIDE, step } from "./engine.js";
 import { DEFAULT_SHAPE, isFarOut, tracking } from "./fit.js";
 import { graphOf, layersOf, population } from "./frame.js";
 import { snapshotOf, toRle } from "./rle.js";
-import { Run, recordedRun } from "./run.js";
+import { Run } from "./run.js";
 
 const NEED_PYTHON = ["edit", "patterns", "settings"];
+const NEED_THE_RULE = [...NEED_PYTHON, "random", "clear"];
 const NEED_NOTHING = ["status", "zoom", "fullscreen", "view"];
 const [TICK_MS, STALL_SECONDS] = [12, 0.5];
 const UNDO_DEPTH = 50;
@@ -32,6 +34,8 @@ export class LocalSource {
   /** @type {Frame} */
   #state;
   #run;
+  /** In a recording, which of its pictures is shown. */
+  #place = 0;
   /** What the run began with in the kernel, until Reset goes back to it. @type {Snapshot[]} */
   #drawing;
   /** @type {{undo: Saved[], redo: Saved[]}} */
@@ -58,11 +62,7 @@ export class LocalSource {
 
   /** This can change: a pattern too wide to run may go back to a drawing that is not. */
   get canRun() {
-    return this.#isRecording || (!!this.#state.whole && canStep(this.#kernelSetup.rule));
-  }
-
-  get #isRecording() {
-    return !!this.#state.layers.recording;
+    return !!this.#state.recording || (!!this.#state.whole && canStep(this.#kernelSetup.rule));
   }
 
   get can() {
@@ -71,7 +71,10 @@ export class LocalSource {
   }
 
   get note() {
-    if (this.#isRecording) return "";
+    const { recording, start, end } = this.#state;
+    if (recording && recording.length <= end - start)
+      return `This is a recording of ${formatNumber(recording.length)} of the run's ${formatNumber(end - start + 1n)} generations.`;
+    if (recording) return this.#kernelSetup.editable ? "This is a recording of the run." : "";
     return this.canRun
       ? "This board is running on its own, without Python."
       : "This is a still picture: the board needs Python to run.";
@@ -80,24 +83,26 @@ export class LocalSource {
   /** The kernel's, less what needs Python. @returns {Setup} */
   get setup() {
     const [setup, { canRun }] = [this.#kernelSetup, this];
+    const steps = canRun && !this.#state.recording;
     const stillWorks = [...NEED_NOTHING, ...(this.#drawing.length ? ["reset"] : [])];
     const isKept = (/** @type {string} */ name) =>
-      canRun ? !NEED_PYTHON.includes(name) : stillWorks.includes(name);
+      canRun ? !(steps ? NEED_PYTHON : NEED_THE_RULE).includes(name) : stillWorks.includes(name);
     const isOverlayLost =
       setup.overlay === "objects" || (setup.overlay === "convolution" && !setup.rule.hasKernel);
     return {
       ...setup,
-      controls: setup.controls.filter(isKept),
-      editable: setup.editable && canRun,
+      controls: setup.controls
+        .map((name) => (name === "edit" && setup.editable && steps ? "brush" : name))
+        .filter(isKept),
+      editable: setup.editable && steps,
+      hearsClicks: false,
       stops: setup.stops?.filter((stop) => canRun || stop.generation === `${this.#generation}`),
-      overlay: isOverlayLost && canRun ? null : setup.overlay,
+      overlay: isOverlayLost && steps ? null : setup.overlay,
     };
   }
 
   /** @param {Frame} frame @returns {Run} */
   #runFrom({ layers, generation }) {
-    const { height } = this.#kernelSetup.grid;
-    if (layers.recording) return recordedRun(layers.recording, height, Number(generation));
     const run = this.#begin(/** @type {Layer} */ (layers.cells), generation);
     [run.before, run.past] = [layers.before, layers.past];
     // Edits that lie ahead in the run come as layers named "edit+5".
@@ -151,6 +156,7 @@ export class LocalSource {
     } else if (message.type === "fit") this.#fit();
     else if (message.type === "undo" || message.type === "redo") this.#retrace(message.type);
     else if (message.type === "reset" && this.#drawing.length) this.#goBackTo(this.#drawing);
+    else if (state.recording) this.#replay(message, state.recording);
     else if (this.canRun) this.#simulate(message);
     return null;
   }
@@ -201,9 +207,35 @@ export class LocalSource {
     if (!saved) return;
     this.#history[way === "undo" ? "redo" : "undo"].push(this.#saved());
     [this.#drawing, this.#stroke] = [saved.drawing, undefined];
-    const { speed, ownSpeed } = this.#state;
-    this.#state = { ...saved.state, playing: false, goal: null, speed, ownSpeed };
+    const { speed, ownSpeed, brush } = this.#state;
+    this.#state = { ...saved.state, playing: false, goal: null, speed, ownSpeed, brush };
     this.#run = saved.run;
+  }
+
+  /** A recording may skip generations, so Step and the speed count its pictures.
+   * @param {Message} message @param {Frame[]} pictures */
+  #replay(message, pictures) {
+    const [state, last, now] = [this.#state, pictures.length - 1, this.#generation];
+    let place = this.#place;
+    if (message.type === "tick" && state.playing) {
+      const stops = new Set(this.setup.stops?.map(({ generation }) => BigInt(generation)));
+      for (let due = this.#due(performance.now()); due > 0 && state.playing; due--)
+        state.playing = ++place < last && !stops.has(pictures[place].generation);
+    } else if (message.type === "seek") {
+      // The nearest picture. But an arrow key, which asks for the next generation, always moves.
+      const gaps = pictures.map(({ generation }) =>
+        Math.abs(Number(generation - message.generation)),
+      );
+      place =
+        gaps[place] === 1
+          ? place + Number(message.generation - now)
+          : gaps.indexOf(Math.min(...gaps));
+    } else if (message.type === "step") place += message.by;
+    else if (message.type === "reset" || (message.type === "play" && place === last)) place = 0;
+    if (["seek", "step", "reset"].includes(message.type)) state.playing = false;
+    else if (["play", "pause", "speed"].includes(message.type)) this.#simulate(message);
+    this.#place = Math.min(Math.max(place, 0), last);
+    this.#run = this.#runFrom(pictures[this.#place]);
   }
 
   /** @param {Message} message */
@@ -213,7 +245,6 @@ export class LocalSource {
       case "tick":
         return this.#tick();
       case "play":
-        if (this.#isRecording && this.#run.now.age === this.#run.end) this.#run.approach(0);
         if (!state.playing) [this.#owed, this.#tickedAt] = [1, performance.now()];
         return Object.assign(state, { playing: true, goal: null });
       case "pause":
@@ -239,6 +270,10 @@ export class LocalSource {
         return this.#restart(0);
       case "random":
         return this.#restart(this.setup.density ?? 0.3);
+      case "brush": {
+        const { value = state.brush?.value, radius = state.brush?.radius } = message;
+        return Object.assign(state, { brush: { value, radius } });
+      }
       case "draw":
         return this.#draw(message);
     }
@@ -273,9 +308,7 @@ export class LocalSource {
 
   /** @param {bigint} generation */
   #headFor(generation) {
-    const { start, end } = this.#run;
-    const goal =
-      generation < start ? start : this.#isRecording && generation > end ? BigInt(end) : generation;
+    const goal = generation < this.#run.start ? this.#run.start : generation;
     Object.assign(this.#state, { playing: false, goal, notice: null });
     this.#tick();
   }
@@ -296,8 +329,7 @@ export class LocalSource {
     const stops = (this.setup.stops ?? []).map((stop) =>
       Number(BigInt(stop.generation) - run.start),
     );
-    const last = this.#isRecording ? run.end : Infinity;
-    const halt = Math.min(stops.find((age) => age > run.now.age) ?? last, last);
+    const halt = stops.find((age) => age > run.now.age) ?? Infinity;
     if (state.playing) target = Math.min(target + this.#due(now), halt);
     while (run.now.age !== target && performance.now() - now < TICK_MS) {
       const { rows, cols } = run.now.cells;
@@ -325,7 +357,17 @@ export class LocalSource {
     const { undo, redo } = this.#history;
     const state = { ...this.#state, canUndo: undo.length > 0, canRedo: redo.length > 0 };
     if (!this.canRun) return { ...state, ticked: false };
-    const run = this.#run;
+    const [run, { recording, start, end, camera, follow }] = [this.#run, state];
+    if (recording)
+      return {
+        ...state,
+        ...recording[this.#place],
+        start,
+        end,
+        camera,
+        follow,
+        ticked: this.#ticked,
+      };
     return {
       ...state,
       ticked: this.#ticked,
@@ -333,8 +375,8 @@ export class LocalSource {
       population: BigInt(population(run.now.cells)),
       start: run.start,
       end: run.start + BigInt(run.end),
-      means: state.layers.means && [state.layers.means.values[run.now.age]],
-      ...(this.#isRecording ? {} : { graph: graphOf(run), lines: undefined }),
+      graph: graphOf(run),
+      lines: undefined,
       ending: null,
       labels: null,
       layers: layersOf(run, this.setup),

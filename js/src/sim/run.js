@@ -109,20 +109,3 @@ export class Run {
     }
   }
 }
-
-/**
- * A run that has every frame of a recording, and so never steps.
- * @param {Layer} recording the frames, one above another @param {number} rows of each @param {number} age
- */
-export function recordedRun(recording, rows, age) {
-  const size = rows * recording.cols;
-  const frame = (/** @type {number} */ i) => ({
-    ...recording,
-    rows,
-    values: recording.values.subarray(i * size, (i + 1) * size),
-  });
-  const run = new Run(frame(0), 0n, (cells) => cells);
-  for (let i = 1; i < recording.rows / rows; i++) run.addLaterEdit(frame(i), i);
-  run.now = run.moments[age];
-  return run;
-}

@@ -22,7 +22,8 @@ export function bindings(view) {
   const { actions, tools, clipboard, connection } = view;
   const [steers, edits, looks] = [view.canSteer.bind(view), view.canEdit, view.canLookAround];
   const arrows = (/** @type {string} */ prefix) => ARROWS.map((arrow) => prefix + arrow);
-  const turns = edits || !!tools.held;
+  const lifts = edits && !view.holdsNumbers;
+  const turns = lifts || !!tools.held;
   /** @type {[string[], string, string, boolean, Binding["run"]][]} */
   const rows = [
     [["enter"], "Enter", "Play or pause", steers("play"), () => actions.togglePlay()],
@@ -40,7 +41,13 @@ export function bindings(view) {
     [["f"], "F", "Fit", looks, () => actions.fit()],
     [ARROWS, "Arrows", "Pan", looks, (i) => actions.pan(DOWN[i], ACROSS[i])],
     [arrows("shift+"), "Shift+Arrows", "Move the cell cursor", true, (i) => moveCursor(view, i)],
-    [["x"], "X", "Click at the cursor", tools.name !== "pan", () => tools.pressAtCursor()],
+    [
+      ["x"],
+      "X",
+      "Click at the cursor",
+      tools.name !== "pan" || !!connection.setup.hearsClicks,
+      () => tools.pressAtCursor(),
+    ],
     [
       ["d", "p", "s"],
       "D P S",
@@ -61,7 +68,7 @@ export function bindings(view) {
       arrows("alt+"),
       "Alt+Arrows",
       "Move the selection",
-      edits,
+      lifts,
       (i) => tools.move(DOWN[i], ACROSS[i]),
     ],
     [
@@ -86,7 +93,7 @@ export function bindings(view) {
       () => connection.send({ type: "redo" }),
     ],
     [["mod+a"], "Ctrl+A", "Select all", edits, () => tools.selectAll()],
-    [["mod+x"], "Ctrl+X", "Cut", edits, () => clipboard.cut()],
+    [["mod+x"], "Ctrl+X", "Cut", lifts, () => clipboard.cut()],
     [["mod+c"], "Ctrl+C", "Copy as RLE", view.canExport, () => clipboard.copy(true)],
     [[], "Ctrl+V", "Paste a pattern", edits, () => {}],
     [[], "Escape", "Cancel, or leave the board", true, () => {}],

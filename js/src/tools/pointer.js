@@ -1,5 +1,6 @@
 // Mouse, pen and touch on a canvas.
 /** @import {View} from "../view.js" */
+/** @import {Cell} from "../link/protocol.js" */
 /** @import {Gesture} from "./tools.js" */
 
 /** @typedef {[number, number]} Point */
@@ -17,6 +18,9 @@ export function listenToPointer(view, canvas, signal) {
   let undecided = null;
   /** Where a pan began, until it has gone far enough to be more than a click. @type {Point | null} */
   let unmoved = null;
+
+  /** Where a press landed, for as long as it may be a click. @type {{point: Point, cell: Cell} | null} */
+  let click = null;
 
   /** @param {MouseEvent} event @returns {Point} */
   const pointOf = (event) => {
@@ -43,7 +47,9 @@ export function listenToPointer(view, canvas, signal) {
     tools.isPressed = true;
     if (connection.expect("follow")) tools.pinnedView = canvases.viewport.spot;
     [tools.hover, tools.cursor] = [cellAt(point), null];
-    if (pressed.size > 1 || event.button === 1 || event.shiftKey || tools.name === "pan") {
+    const isPan = pressed.size > 1 || event.button === 1 || event.shiftKey;
+    click = isPan ? null : { point, cell: cellAt(point) };
+    if (isPan || tools.name === "pan") {
       tools.letGo();
       [gesture, undecided, unmoved] = ["pan", null, pressed.size > 1 ? null : point];
     } else {
@@ -75,6 +81,10 @@ export function listenToPointer(view, canvas, signal) {
       }
     }
     const [cell, last] = [cellAt(point), tools.hover];
+    if (click && distance(click.point, point) > SLOP) {
+      const hasLeft = cell.row !== click.cell.row || cell.col !== click.cell.col;
+      if (hasLeft || (gesture === "pan" && view.canLookAround)) click = null;
+    }
     if (cell.row === last?.row && cell.col === last.col && cell.ago === last.ago) return;
     [tools.hover, tools.cursor] = [cell, null];
     if (before && gesture !== "pan") gesture?.move?.(cell);
@@ -89,6 +99,8 @@ export function listenToPointer(view, canvas, signal) {
     [gesture, undecided, unmoved, tools.pinnedView] = [null, null, null, null];
     tools.isPressed = false;
     connection.flush();
+    if (click && event.type === "pointerup") tools.reportClick(click.cell);
+    click = null;
     view.refresh();
   }
 

@@ -1,6 +1,6 @@
 // The current tool: what a press, a drag and a release do to the cells.
 /** @import {View} from "../view.js" */
-/** @import {Box, Cell, Layer, Message, Notice, Spot, Stamp, Turn} from "../link/protocol.js" */
+/** @import {Box, Brush, Cell, Layer, Message, Notice, Spot, Stamp, Turn} from "../link/protocol.js" */
 /** @import {Ghost} from "../paint/marks.js" */
 import * as grids from "../grid.js";
 import { valueAt } from "../link/protocol.js";
@@ -10,6 +10,8 @@ import { formatNumber } from "../text.js";
 /** @typedef {{move?: (cell: Cell) => void, release?: () => void}} Gesture */
 
 const LEAST_ZOOM_TO_DRAW = 0.02; // below it, one pixel covers too many cells to pick one
+/** @type {Brush} */
+const PLAIN_BRUSH = { value: [1], radius: 0 };
 let strokes = 0;
 
 export class Tools {
@@ -22,8 +24,6 @@ export class Tools {
    * @type {{stamp: Stamp, chosen: Stamp, turn: Turn, keepsRule?: boolean} | null}
    */
   held = null;
-  /** The state that drawing paints. */
-  state = 1;
   /** The camera, held still while the pointer is down, or Follow would move it. @type {Spot | null} */
   pinnedView = null;
   isPressed = false;
@@ -58,6 +58,29 @@ export class Tools {
 
   get #grid() {
     return this.#connection.setup.grid;
+  }
+
+  get brush() {
+    return this.#connection.expect("brush") ?? PLAIN_BRUSH;
+  }
+
+  /** @param {{value?: number[], radius?: number}} change */
+  setBrush(change) {
+    this.#connection.stream({ type: "brush", ...change }, { brush: { ...this.brush, ...change } });
+  }
+
+  /** The state that the brush paints, or the shade of its number. */
+  get #brushState() {
+    const [{ scale, states }, { value, shade }] = [this.#connection.setup.rule, this.brush];
+    const share = scale && (value[0] - scale[0]) / (scale[1] - scale[0]);
+    const state = shade ?? (share === undefined ? value[0] : Math.round(share * (states - 1)));
+    return Math.min(Math.max(state, 0), states - 1);
+  }
+
+  /** Tell Python's `on_click`, after whatever the tool has done. @param {Cell} cell */
+  reportClick({ row, col }) {
+    if (this.#connection.setup.hearsClicks && grids.isOnBoard(this.#grid, { row, col }))
+      this.#connection.send({ type: "click", row, col });
   }
 
   get pointedCell() {
@@ -177,7 +200,7 @@ export class Tools {
 
   /** Move the selection, unless the pointer has it. @param {number} down @param {number} across */
   move(down, across, turn = grids.TURNS.none) {
-    if (!this.selection || this.#isCarrying) return;
+    if (!this.selection || this.#isCarrying || this.#view.holdsNumbers) return;
     this.#anchor = null;
     this.#connection.send({ type: "move", down, across, ...turn });
   }
@@ -228,7 +251,8 @@ export class Tools {
     const { selection } = this;
     if (this.name === "stamp") return { release: () => this.#land() };
     if (this.name === "draw") return this.#stroke(cell);
-    if (selection && grids.holds(selection, cell)) return this.#carry(selection, cell);
+    if (selection && grids.holds(selection, cell) && !this.#view.holdsNumbers)
+      return this.#carry(selection, cell);
     const anchor = grids.ontoBoard(this.#grid, cell);
     this.select(null);
     return { move: (to) => this.select(grids.spanning(anchor, grids.ontoBoard(this.#grid, to))) };
@@ -237,37 +261,50 @@ export class Tools {
   /** The keyboard's click. With the Select tool, the first marks a corner and the next the other. */
   pressAtCursor() {
     const { cursor } = this;
-    if (!cursor || this.name === "pan") return;
+    if (!cursor) return;
+    if (this.name === "pan") return this.reportClick(cursor);
     if (this.name !== "select") this.press(cursor).release?.();
     else if (this.#anchor) this.#anchor = null;
     else this.select(grids.spanning(cursor, cursor), cursor);
     this.#connection.flush();
+    this.reportClick(cursor);
   }
 
   #land() {
     const { ghost, held } = this;
     if (!ghost || !held) return;
     const [top, left] = ghost.box;
-    const ink = [{ cells: ghost.cells.flatMap(({ row, col }) => [row, col]), state: 1 }];
+    const state = this.#view.holdsNumbers ? this.#connection.setup.rule.states - 1 : 1;
+    const ink = [{ cells: ghost.cells.flatMap(({ row, col }) => [row, col]), state }];
     this.#connection.send(
       { type: "stamp", source: held.stamp.source, top, left, ...held.turn },
       { ink },
     );
   }
 
-  /** Draws, or erases if it begins on a cell that is in the chosen state. @param {Cell} first */
+  /** Draws, or erases if it begins on a cell that is in the chosen state. On numbers it always draws.
+   * @param {Cell} first */
   #stroke(first) {
-    const isTooFar = () => this.#view.canvases.viewport.zoom < LEAST_ZOOM_TO_DRAW;
+    const [{ radius }, { scale, hexagonal }] = [this.brush, this.#connection.setup.rule];
+    const leastZoom = LEAST_ZOOM_TO_DRAW * (this.#grid.infinite ? 1 + radius / 5 : 1);
+    const isTooFar = () => this.#view.canvases.viewport.zoom < leastZoom;
     if (isTooFar()) {
       const text = "Zoom in to draw: a pixel covers many cells here.";
       this.#view.notify({ text, applies: isTooFar });
       return {};
     }
-    const chosen = Math.min(this.state, this.#connection.setup.rule.states - 1);
-    const [state, stroke] = [this.stateAt(first) === chosen ? 0 : chosen, ++strokes];
+    const chosen = this.#brushState;
+    const [state, stroke] = [!scale && this.stateAt(first) === chosen ? 0 : chosen, ++strokes];
+    /** @type {Cell | undefined} */
+    let previous;
     const draw = (/** @type {Cell[]} */ line) => {
-      const onBoard = line.filter((cell) => grids.isOnBoard(this.#grid, cell));
-      const cells = onBoard.flatMap(({ row, col }) => [row, col]);
+      const covered = line.flatMap((cell) => {
+        if (!grids.isOnBoard(this.#grid, cell)) return [];
+        const added = grids.disc(this.#grid, cell, radius, hexagonal, previous);
+        previous = cell;
+        return added;
+      });
+      const cells = covered.flatMap(({ row, col }) => [row, col]);
       if (cells.length)
         this.#connection.stream(
           { type: "draw", stroke, state, cells },

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from life_widget import library
 from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError, describe, quoted
 from life_widget.pattern.sources import library_data
 from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
 from life_widget.simulation import editing
 from life_widget.simulation.camera import LEAST_ZOOM, MOST_ZOOM, Screen, Spot
 from life_widget.simulation.simulation import Notice, Simulation
-from life_widget.widget.traits import checked_overlay, checked_speed, shown_controls
+from life_widget.widget.traits import checked_overlay, checked_radius, checked_speed, shown_controls
 from life_widget.widget.wire.protocol import Message, malformed, python_of, rle_of, stamp_json
 from life_widget.widget.wire.snapshots import MOST_BOARDS, restored
 
@@ -55,7 +55,7 @@ def obey(sim: Simulation, message: Message) -> object:
 def needs_seen_board(message: Message) -> bool:
     """Whether the command acts on the generation that the user saw, wherever play has got to."""
     command = COMMANDS.get(message.text("type"))
-    return message["type"] == "pause" or bool(command and command.control)
+    return message["type"] in ("pause", "click") or bool(command and command.control)
 
 
 def wants_frames_ahead(sim: Simulation, message: Message) -> bool:
@@ -137,7 +137,7 @@ def _set(sim: Simulation, message: Message) -> None:
         case "height":
             sim.set_height(message["value"])
         case "density":
-            sim.options.density = message.number("value", 0, 1)
+            sim.set_density(message.number("value", 0, 1))
         case name:
             raise malformed(f"there is no setting {quoted(name)}")
 
@@ -151,10 +151,29 @@ def _toggle(sim: Simulation, message: Message) -> None:
 
 def _draw(sim: Simulation, message: Message) -> None:
     numbers, state = message.integers("cells"), message.integer("state")
-    if len(numbers) % 2 or not 0 <= state < 256:
+    if len(numbers) % 2 or not 0 <= state < max(sim.board.rule.states, 256):
         raise malformed("a stroke needs whole pairs and a state")
     stroke = message.text("client"), message.integer("stroke")
     editing.draw(sim, zip(numbers[::2], numbers[1::2], strict=True), state, stroke)
+
+
+def _brush(sim: Simulation, message: Message) -> None:
+    if message.has("radius"):
+        sim.options.brush_radius = checked_radius(message["radius"], "brush_radius")
+    if message.has("value"):
+        editing.set_brush_value(sim, message["value"])
+
+
+def _click(sim: Simulation, message: Message) -> None:
+    """As with observers, one callback's failure does not keep the others from hearing."""
+    cell, failures = (message.integer("row"), message.integer("col")), []
+    for callback in sim.options.click_callbacks:
+        try:
+            callback(*cell)
+        except Exception as error:
+            failures.append(error)
+    if failures:
+        sim.notice = Notice(f"An on_click callback raised {describe(failures[0])}", True)
 
 
 def _select(sim: Simulation, message: Message) -> None:
@@ -256,6 +275,8 @@ COMMANDS = {
     "theme": Command(_theme),
     "overlay": Command(_overlay),
     "select": Command(_select),
+    "brush": Command(_brush),
+    "click": Command(_click),
     "library": Command(_library),
     "phase": Command(_phase),
     "export": Command(_export),

@@ -12,7 +12,7 @@ from life_widget import library
 from life_widget.arguments import between, flag
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
-from life_widget.cells.grids import Grid
+from life_widget.cells.grids import WRAP, Grid
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted
 from life_widget.formats import rle
@@ -23,11 +23,12 @@ from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.names import NAMED_RULES
 from life_widget.simulation.camera import Camera, Spot, Subject
-from life_widget.simulation.editing import selected_box
+from life_widget.simulation.editing import brush_shade, brush_value, selected_box
 from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.segment import Visit
 from life_widget.simulation.simulation import Notice, Simulation
+from life_widget.simulation.timeline import Timeline
 from life_widget.widget.traits import shown_controls
 from life_widget.widget.wire import layers
 from life_widget.widget.wire.layers import Layer
@@ -124,6 +125,7 @@ def setup_of(sim: Simulation) -> Json:
     """What a view needs that seldom changes."""
     options, rules = sim.options, [rule_json(board.rule) for board in sim.boards]
     palettes = [palettes_json(board.rule, options.theme) for board in sim.boards]
+    channels = [math.prod(board.channels) for board in sim.boards]
     setup = {
         "theme": options.theme if isinstance(options.theme, str) else "custom",
         "palettes": palettes[0],
@@ -136,14 +138,16 @@ def setup_of(sim: Simulation) -> Json:
         "rule": rules[0] | {"mayFlash": any(rule["mayFlash"] for rule in rules)},
     }
     if sim.is_comparison:
-        panes = zip(options.labels, rules, palettes, strict=True)
-        return setup | {"panes": [{"label": a, "rule": b, "palettes": c} for a, b, c in panes]}
+        panes = zip(options.labels, rules, palettes, channels, strict=True)
+        names = "label", "rule", "palettes", "channels"
+        return setup | {"panes": [dict(zip(names, pane, strict=True)) for pane in panes]}
     return setup | {
         "ruleName": sim.board.rule.name,
         "ruleInFiles": sim.board.rule.file_text or "",
         "namedRules": NAMED_RULES,
         "density": float(np.sum(sim.density)),
-        "channels": math.prod(sim.board.channels),
+        "channels": channels[0],
+        "hearsClicks": bool(options.click_callbacks),
         "marks": [unwrap(mark).browser_data for mark in options.marks],
         "stops": [stop_data(stop) for stop in options.stops],
         "paletteVersion": options.palette.version if options.palette.patterns else 0,
@@ -154,23 +158,15 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
     """A frame's header and layers."""
     picture, shown = picture_of(sim, sim.player.position, sim.camera)
     timeline, player = sim.timeline, sim.player
-    generations, populations, _ = zip(*(visits := timeline.history(GRAPH_POINTS)), strict=True)
-    start, peak = timeline.start, max(*populations, 1)
-    span = max(timeline.end - start, 1)
+    start, visits = timeline.start, timeline.history(GRAPH_POINTS)
     replays = [start + end - each.start for each in sim.timelines if (end := each.replay_end)]
     overlay_notice = picture.pop("notice", None)
     header = {
         "take": player.take,
         "start": str(start),
-        "end": str(timeline.end),
         "replayEnd": str(max(replays)) if replays else None,
         "goal": None if player.goal is None else str(player.goal),
-        "graph": [
-            [(generation - start) * 1000 // span for generation in generations],
-            [population * 100 // peak for population in populations],
-        ],
-        "lines": _lines(sim.board.rule, visits),
-        "peak": str(peak),
+        "brush": _brush_json(sim) if sim.options.editable else None,
         "playing": player.playing,
         "blocking": player.is_blocking,
         "speed": None if math.isinf(player.speed) else player.speed,
@@ -181,7 +177,24 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "snapshot": None if picture.get("whole", True) else snapshot_if_sparse(sim.board),
         "notice": asdict(sim.notice) if sim.notice else overlay_notice,
     }
-    return header | picture, shown
+    return header | graph_json(timeline, visits, timeline.end) | picture, shown
+
+
+def _brush_json(sim: Simulation) -> Json:
+    value = np.ravel(brush_value(sim)).tolist()
+    brush = {"value": value, "radius": sim.options.brush_radius}
+    return brush if (shade := brush_shade(sim)) is None else brush | {"shade": shade}
+
+
+def graph_json(timeline: Timeline, visits: list[Visit], end: int) -> Json:
+    generations, populations, _ = zip(*visits, strict=True)
+    span, peak = max(end - timeline.start, 1), max(*populations, 1)
+    graph = [
+        [(generation - timeline.start) * 1000 // span for generation in generations],
+        [population * 100 // peak for population in populations],
+    ]
+    lines = _lines(timeline.board.rule, visits)
+    return {"end": str(end), "graph": graph, "lines": lines, "peak": str(peak)}
 
 
 def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | None:
@@ -196,9 +209,11 @@ def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | Non
     if not lines.size:
         return None
     is_other = (lines.sum(axis=0) != [visit.population for visit in visits]) & (len(names) > 1)
-    lines -= min(lines.min(), 0)
     top = max(visit.population for visit in visits) if is_other.any() else lines.max()
-    scaled = (100 * lines / (top or 1)).astype(int).astype(object)
+    if scale := rule.scale:  # the mean's own range, unless that is mere rounding
+        top = max(np.ptp(lines), (scale.high - scale.low) / 1000)
+        lines -= (lines.min() + lines.max() - top) / 2
+    scaled = (100 * lines / (top or 1)).round(6).astype(int).astype(object)
     scaled[:, is_other] = None
     return [list(line) for line in scaled]
 
@@ -343,7 +358,8 @@ def python_of(board: BoardState) -> str:
     if board.recording or board.rule.scale:  # which RLE cannot hold
         cells, code = _short(repr(board.cells.array().tolist())), board.rule.python_text
         if code and not board.recording:
-            return f"LifeWidget({cells}, rule={code})"
+            edges = "" if board.grid.edges == WRAP else f", boundary={board.grid.boundary!r}"
+            return f"LifeWidget({cells}, rule={code}{edges})"
         scale = board.rule.scale
         ends = f", vmin={scale.low!r}, vmax={scale.high!r}" if scale else ""
         return f"LifeWidget.from_frames([{cells}]{ends})"
