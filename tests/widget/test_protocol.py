@@ -66,6 +66,7 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch, tm
     widgets = [named, shaded, playing, edge, ended, far, compare("glider", "block")]
     widgets.append(LifeWidget("WireWorld clock"))
     sparse = LifeWidget("block", width=600, height=600)
+    saved = saved_frame(shaded, tmp_path / "a.html")[0]
     monkeypatch.setattr(origin, "_request", lambda: {"content": {"comm_id": "a menu"}})
     sent = {
         "Setup": [w._setup for w in widgets],
@@ -73,11 +74,7 @@ def test_every_field_that_python_sends_has_a_fixture_of_its_type(monkeypatch, tm
         "Stop": edge._setup["stops"],
         "Grid": [w._setup["grid"] for w in widgets],
         "Rule": [w._setup["rule"] for w in widgets],
-        "Frame": [
-            coming,
-            saved_frame(shaded, tmp_path / "a.html")[0],
-            *map(header, [*widgets, sparse]),
-        ],
+        "Frame": [coming, saved, *map(header, [*widgets, sparse])],
         "Origin": [far._setup["origin"], LifeWidget()._setup["origin"]],
         "Snapshot": [header(sparse)["snapshot"]],
         "Notice": [header(edge)["notice"]],
