@@ -28,9 +28,8 @@ from life_widget.cells.forms import Form, FormLike
 from life_widget.cells.grids import WRAP, Grid
 from life_widget.errors import LifeError, quoted
 from life_widget.render.text import counted
-from life_widget.rules.automaton import Automaton
+from life_widget.rules.automaton import MAX_STATES, Automaton
 from life_widget.rules.function import FunctionRule, StepFunction
-from life_widget.rules.legend import MAX_STATES
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import RuleLike
 

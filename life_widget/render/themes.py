@@ -1,6 +1,6 @@
 """Themes, and the palette of tones that the canvas and every export paint from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -11,7 +11,7 @@ from life_widget.errors import LifeError, quoted
 
 Theme = str | Mapping[str, str]
 
-# Live and dead differ in lightness, and the two marks in shape, so that no reading needs hue.
+# For colour-blind eyes, live and dead differ in lightness, and birth and death marks in shape.
 _ROLES = ("background", "grid", "alive", "born", "trail", "dying", "birth", "death")
 _BUILT_IN = {
     "light": "#fbfcfe #e2e8f0 #1e3a8a #06b6d4 #cde6f7 #ea7a1a #00805e #d1430a",
@@ -45,9 +45,13 @@ def _rgb(colour: str) -> tuple[int, ...]:
         raise LifeError(f'{quoted(colour)} is not a colour. Try "#ff8800" or "teal".') from None
 
 
+def hex_of(rgb: Iterable[int]) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*rgb)
+
+
 def hex_colour(colour: str) -> str:
     """A user's colour as #rrggbb."""
-    return "#{:02x}{:02x}{:02x}".format(*_rgb(colour))
+    return hex_of(_rgb(colour))
 
 
 def _mix(start: tuple[int, ...], end: tuple[int, ...], share: float) -> tuple[int, ...]:
@@ -61,13 +65,12 @@ def _colours(theme: Theme, dark_host: bool) -> dict[str, tuple[int, ...]]:
     fallback = _BUILT_IN["dark" if dark_host else "light"]
     base = _BUILT_IN.get(theme, fallback) if isinstance(theme, str) else fallback
     colours = dict(zip(_ROLES, map(_rgb, base.split()), strict=True)) | given
-    if given.keys() & {"alive", "background"}:  # the built-in companions would clash
+    if given.keys() & {"alive", "background"}:  # the built-in grid and trail would not suit them
         back, alive = colours["background"], colours["alive"]
         colours |= {"grid": _mix(back, alive, 0.12), "trail": _mix(back, alive, 0.2)}
-        colours |= (
-            {"born": _mix(alive, (255, 255, 255), 0.35)} if "alive" in given else {}
-        ) | given
-    return colours
+        if "alive" in given:
+            colours["born"] = _mix(alive, (255, 255, 255), 0.35)
+    return colours | given
 
 
 def palette(theme: Theme, dark_host: bool = False) -> list[str]:
@@ -84,4 +87,4 @@ def _palette(theme: str | tuple[tuple[str, str], ...], dark_host: bool) -> list[
     tones += [_mix(colours["trail"], back, (i / TRAILS) ** 0.7) for i in range(TRAILS)]
     tones += [_mix(colours["dying"], back, 0.8 * i / DYINGS) for i in range(DYINGS)]
     tones += [_mix(back, alive, 0.15 + 0.85 * i / (SHADES - 1)) for i in range(SHADES)]
-    return ["#{:02x}{:02x}{:02x}".format(*tone) for tone in tones]
+    return list(map(hex_of, tones))

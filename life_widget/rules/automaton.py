@@ -1,5 +1,6 @@
 """What the rest of the package may ask of a rule, whatever its family."""
 
+import colorsys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
@@ -13,11 +14,33 @@ from life_widget.cells.numbers import RGB_SHADES, Numbers, Scale
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
 from life_widget.render.states import colour_cube, state_tones
+from life_widget.render.themes import hex_of
 from life_widget.render.tones import tones_of
-from life_widget.rules.legend import Colors, Names
 from life_widget.rules.names import rule_name
 
+Names = tuple[str, ...]
+Colors = tuple[str | None, ...]  # "#rrggbb", or None for the theme's own
+
+MAX_STATES = 256
 LARGEST_SHOWN_REACH = 25  # a larger kernel is not sent to the browser
+
+# Each shows on a light and on a dark board, and neighbours differ to colour-blind eyes too.
+_FIRST_COLORS = ("#2f7ed8", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#8c6d31")
+_GOLDEN_TURN = 0.381966  # hues this far apart never come round to the same place
+
+
+def default_names(states: int) -> Names:
+    return tuple(f"state {state}" for state in range(states))
+
+
+def default_colors(states: int) -> Colors:
+    """The theme's background for state 0, and a different colour for every other."""
+    hues = (
+        colorsys.hls_to_rgb(state * _GOLDEN_TURN % 1, 0.4 + 0.12 * (state % 3), 0.7)
+        for state in range(len(_FIRST_COLORS) + 1, states)
+    )
+    further = (hex_of(round(255 * part) for part in hue) for hue in hues)
+    return (None, *_FIRST_COLORS, *further)[:states]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

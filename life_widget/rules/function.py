@@ -11,11 +11,11 @@ from life_widget.cells.grids import Grid
 from life_widget.cells.numbers import SHADES, Scale
 from life_widget.errors import LifeError, describe, quoted
 from life_widget.render.states import ramp
-from life_widget.rules import legend
-from life_widget.rules.automaton import Automaton
+from life_widget.render.themes import hex_colour
+from life_widget.rules.automaton import MAX_STATES, Automaton, default_colors, default_names
 
 StepFunction = Callable[[Any], Any]
-RECORDING = "a recording"  # what stands for the name of the rule, where frames were given instead
+RECORDING = "a recording"  # the rule's name, for a board that plays frames that were made elsewhere
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -42,16 +42,16 @@ class FunctionRule(Automaton):
                 f"not {quoted(function)}."
             )
         if names is not None:
-            names = tuple(map(legend.checked_name, legend.listed(names, "names")))
+            names = tuple(map(_checked_name, _listed(names, "names")))
             if len(set(names)) < len(names):
                 raise LifeError(f"Each state needs a name of its own, unlike {quoted(names)}.")
         if colors is not None:
-            colors = tuple(map(legend.checked_color, legend.listed(colors, "colors")))
+            colors = tuple(c if c is None else hex_colour(c) for c in _listed(colors, "colors"))
         states = _checked_states(states, {"names": names, "colors": colors})
         form = Form.of(cells, states)
         if states > 2:
-            names = names or legend.default_names(states)
-            colors = colors or legend.default_colors(states)
+            names = names or default_names(states)
+            colors = colors or default_colors(states)
         text = getattr(function, "__name__", type(function).__name__) + "()"
         return cls(
             text=text, function=function, form=form, states=states, names=names, colors=colors
@@ -123,11 +123,24 @@ def _checked_states(states: int | None, lists: dict[str, tuple[Any, ...] | None]
     """The number of states, on which the argument and the lists given must agree."""
     lengths = {key: len(items) for key, items in lists.items() if items is not None}
     states = next(iter(lengths.values()), 2) if states is None else whole(states, "states")
-    if not 2 <= states <= legend.MAX_STATES:
-        raise LifeError(f"A rule has from 2 to {legend.MAX_STATES} states, not {states:,}.")
+    if not 2 <= states <= MAX_STATES:
+        raise LifeError(f"A rule has from 2 to {MAX_STATES} states, not {states:,}.")
     for key, length in lengths.items():
         if length != states:
             raise LifeError(
                 f"There are {states} states but {length} {key}. Give one each, from state 0 up."
             )
     return states
+
+
+def _listed(values: Any, argument: str) -> list[Any]:
+    """A user's list with an item for each state."""
+    if isinstance(values, str | dict | set) or not hasattr(values, "__len__"):
+        raise LifeError(f"{argument} must be a list, from state 0 up, not {quoted(values)}.")
+    return list(values)
+
+
+def _checked_name(name: object) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise LifeError(f'Each of names must be some text, such as "tree", not {quoted(name)}.')
+    return name.strip()

@@ -9,8 +9,8 @@ import numpy as np
 from life_widget.cells.arrays import Array
 from life_widget.engines.convolve import Totals
 from life_widget.errors import LifeError, prefixed, quoted
+from life_widget.rules.automaton import MAX_STATES
 from life_widget.rules.kernel import KernelRule, spans_of
-from life_widget.rules.legend import MAX_STATES
 from life_widget.rules.moore import MooreRule
 
 MAX_RANGE = 500

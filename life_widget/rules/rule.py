@@ -150,12 +150,6 @@ class Rule(Wrapper[Automaton]):
             raise LifeError(f"Under {self} cells hold numbers, so it has no states.")
         return self._inner.states
 
-    def __eq__(self, other: object) -> bool:
-        return self._inner == unwrap(other) if isinstance(other, Rule) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._inner)
-
     def __str__(self) -> str:
         return self._inner.text
 

@@ -13,8 +13,8 @@ from life_widget.cells.arrays import Cells
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS, orientations
 from life_widget.errors import LifeError
-from life_widget.rules import legend
-from life_widget.rules.automaton import Automaton
+from life_widget.render.themes import hex_of
+from life_widget.rules.automaton import Automaton, Colors, Names, default_colors, default_names
 from life_widget.rules.tables.text import Section, number, read_table, read_tree, sections_of
 from life_widget.rules.tables.tree import LookUp
 
@@ -98,10 +98,10 @@ class TableRule(Automaton):
         return super().browser_data() | {"tree": self.look_up.browser_data}
 
 
-def _names(section: Section | None, states: int) -> legend.Names | None:
+def _names(section: Section | None, states: int) -> Names | None:
     if not section:
-        return legend.default_names(states) if states > 2 else None
-    names = list(legend.default_names(states))
+        return default_names(states) if states > 2 else None
+    names = list(default_names(states))
     for line in section.lines.values():
         if (match := re.match(r"([0-9]{1,3})\s+(.+)", line)) and int(match[1]) < states:
             names[int(match[1])] = match[2]
@@ -109,20 +109,20 @@ def _names(section: Section | None, states: int) -> legend.Names | None:
     return tuple(f"{name} ({i})" if names.count(name) > 1 else name for i, name in enumerate(names))
 
 
-def _colors(section: Section | None, states: int) -> legend.Colors | None:
+def _colors(section: Section | None, states: int) -> Colors | None:
     if not section:
-        return legend.default_colors(states) if states > 2 else None
+        return default_colors(states) if states > 2 else None
     # The file's author chose them to show on Golly's background.
-    colors = [_GOLLY_BACKGROUND, *legend.default_colors(states)[1:]]
+    colors = [_GOLLY_BACKGROUND, *default_colors(states)[1:]]
 
     def read_line(line: str) -> None:
         words = re.split(r"\D+", re.split(r"[^\d\s,]", line)[0].strip())
         if len(words) >= 6:
             ends = _rgb(words[:3]), _rgb(words[3:6])
             ramp = np.linspace(*ends, states - 1).round().astype(int)
-            colors[1:] = [legend.hex_color(*rgb) for rgb in ramp]
+            colors[1:] = [hex_of(rgb) for rgb in ramp]
         elif len(words) >= 4 and (state := number(words[0], "A state", 0, 10**6)) < states:
-            colors[state] = legend.hex_color(*_rgb(words[1:4]))
+            colors[state] = hex_of(_rgb(words[1:4]))
 
     section.read(read_line)
     return tuple(colors)
