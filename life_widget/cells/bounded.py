@@ -99,30 +99,37 @@ class Dense(Bounded):
         return Dense, (self.data,)
 
     def _edited(self, box: Box, where: Any, values: Array) -> Self:
-        cells = self.data.copy()
+        cells = self.data.copy("K")
         cells[box.slices][where] = values
+        return self._holding(cells)
+
+    def _holding(self, cells: Array) -> Self:
         return type(self)(cells)
+
+    def _live(self) -> Array:
+        """Not 0 where a cell counts as alive."""
+        return self.data
 
     @property
     def highest_state(self) -> int:
         return int(self.data.max(initial=0))
 
-    def array(self) -> Cells:
+    def array(self) -> Array:
         return self.data.view()
 
     def window(self, box: Box) -> Cells:
         return cut_out(self.data, box)
 
     def _block_counts(self, box: Box, shift: int) -> Array:
-        return block_sums(self.data[box.slices] != 0, 1 << shift)
+        return block_sums(self._live()[box.slices] != 0, 1 << shift)
 
     @cached_property
     def population(self) -> int:
-        return int(np.count_nonzero(self.data))
+        return int(np.count_nonzero(self._live()))
 
     @cached_property
     def box(self) -> Box:
-        return live_box(self.data) or NO_CELLS
+        return live_box(self._live()) or NO_CELLS
 
 
 class Packed(Bounded):

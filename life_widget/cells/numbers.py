@@ -14,21 +14,12 @@ from typing import Any, NoReturn, Self
 import numpy as np
 
 from life_widget.arguments import between
-from life_widget.cells.arrays import (
-    NO_CELLS,
-    Array,
-    Box,
-    as_array,
-    block_sums,
-    cut_out,
-    live_box,
-    read_only,
-)
-from life_widget.cells.bounded import Bounded, Dense
+from life_widget.cells.arrays import Array, Box, as_array, cut_out, read_only
+from life_widget.cells.bounded import Dense
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, describe, quoted
 
-SHADES = 200  # with the theme's tones, they fit a GIF's palette
+MAP_STEPS = 200  # of a colour map; with the theme's own tones, they fit a GIF's palette
 RGB_SHADES = 16  # of each of red, green and blue
 MOST_NUMBERS = 2**24
 LARGEST = 1e299  # so that the sum of a board's numbers is finite
@@ -71,7 +62,7 @@ class Scale:
         return cls(kind, colors, low, high, show).spanning(0, 1)
 
     def fitted(self, *boards: Array) -> "Scale":
-        """With any end that the user left open set to the range of these boards."""
+        """Where the user gave no vmin or vmax, take it from the range of these boards."""
         is_rgb, ends = False, list[float]()
         for numbers in boards:
             is_rgb = (shown := self.shown(numbers)).ndim == 3
@@ -80,7 +71,7 @@ class Scale:
         return replace(self.spanning(min(ends), max(ends)), is_rgb=is_rgb)
 
     def spanning(self, least: float, most: float) -> "Scale":
-        """With any end that the user left open set to these."""
+        """Where the user gave no vmin or vmax, use these."""
         low = least if self.vmin is None else self.vmin
         high = most if self.vmax is None else self.vmax
         if low >= high and self.vmax is None:
@@ -107,7 +98,7 @@ class Scale:
         """A copy of a user's number or array in this type. Only a float may be rounded."""
         given = as_array(values)
         with np.errstate(invalid="ignore", over="ignore"):
-            numbers = given.astype(self.dtype)  # in the same memory order, which a sum depends on
+            numbers = given.astype(self.dtype)  # keeps the memory order, and so a sum's rounding
         if given.dtype.kind == "f" and given.size:
             floats = given if self.is_whole else numbers
             if not -LARGEST <= float(floats.min()) <= float(floats.max()) <= LARGEST:
@@ -163,7 +154,7 @@ class Scale:
             parts = (np.fmin(np.fmax(shown, 0), 1) * (RGB_SHADES - 1)).round().astype(np.uint16)
             return np.asarray(parts @ np.array([RGB_SHADES**2, RGB_SHADES, 1], np.uint16))
         above = np.fmin(np.fmax(shown, self.low), self.high) - self.low
-        return np.asarray(above / (self.high - self.low) * (SHADES - 1) + 0.5, np.uint8)
+        return np.asarray(above / (self.high - self.low) * (MAP_STEPS - 1) + 0.5, np.uint8)
 
 
 def _refuse(given: Array, wrong: Array, dtype: np.dtype[Any]) -> NoReturn:
@@ -177,7 +168,7 @@ def _refuse(given: Array, wrong: Array, dtype: np.dtype[Any]) -> NoReturn:
     raise LifeError(f"{value}{where} is out of range for cells of {dtype}.")
 
 
-class Numbers(Bounded):
+class Numbers(Dense):
     """An array of shape (height, width), or (height, width, channels), that nobody writes to."""
 
     def __init__(self, numbers: Array, scale: Scale) -> None:
@@ -186,17 +177,12 @@ class Numbers(Bounded):
     def __reduce__(self) -> tuple[Any, ...]:
         return Numbers, (self.data, self.scale)
 
-    def _edited(self, box: Box, where: Any, values: Array) -> Self:
-        numbers = self.data.copy("K")
-        numbers[box.slices][where] = values
-        return type(self)(numbers, self.scale)
+    def _holding(self, cells: Array) -> Self:
+        return type(self)(cells, self.scale)
 
     def painted(self, cells: CellStore, alive: bool = True) -> Self:
         value = self.scale.checked(self.scale.full if alive else self.scale.blank)
         return self._edited(cells.box, cells.coordinates()[:2], value)
-
-    def array(self) -> Array:
-        return self.data.view()
 
     def window(self, box: Box) -> Array:
         return cut_out(self.data, box, self.scale.blank)
@@ -204,20 +190,9 @@ class Numbers(Bounded):
     def drawn(self) -> Dense:
         return Dense(self.scale.shades(self.data))
 
-    def _block_counts(self, box: Box, shift: int) -> Array:
-        return block_sums(self._is_live()[box.slices], 1 << shift)
-
-    def _is_live(self) -> Array:
+    def _live(self) -> Array:
         shown = self.scale.shown(self.data)
         return np.asarray((shown > 0).any(axis=2) if shown.ndim == 3 else shown > self.scale.low)
-
-    @cached_property
-    def population(self) -> int:
-        return int(np.count_nonzero(self._is_live()))
-
-    @cached_property
-    def box(self) -> Box:
-        return live_box(self._is_live()) or NO_CELLS
 
     @cached_property
     def mean(self) -> float:
@@ -234,7 +209,7 @@ class Numbers(Bounded):
     def __hash__(self) -> int:
         return hash(self.digest)
 
-    # What needs states is refused.
+    # Numbers have no live and dead cells, so whatever needs those is refused.
 
     @property
     def highest_state(self) -> NoReturn:

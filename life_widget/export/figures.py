@@ -40,7 +40,7 @@ SHORTEST_FRAME, SAFE_FLASH, LONGEST_FRAME = 0.02, 0.34, 60
 
 
 @dataclass(frozen=True)
-class Request:
+class FigureOptions:
     """The arguments of `save`. All but `generations` have been checked."""
 
     generations: Any = None
@@ -50,20 +50,20 @@ class Request:
     transparent: bool = False
 
 
-def save_figure(sim: Simulation, path: Path, request: Request) -> None:
+def save_figure(sim: Simulation, path: Path, asked: FigureOptions) -> None:
     suffix = path.suffix.lower()
-    if request.transparent and suffix == ".mp4":
+    if asked.transparent and suffix == ".mp4":
         raise LifeError("An .mp4 cannot be transparent. Save a .gif instead.")
     for board in sim.boards:
-        check_overlay(board, request.overlay)
-    figure = _Figure(sim, request, suffix in ANIMATIONS)
+        check_overlay(board, asked.overlay)
+    figure = _Figure(sim, asked, suffix in ANIMATIONS)
     with replacing(path) as file:
         if suffix == ".png":
             rasterized(figure.still()).save(file, "PNG")
         elif suffix == ".svg":
             file.writelines(piece.encode() for piece in svg_of(figure.still(), figure.title))
         elif suffix == ".gif":
-            write_gif(file, figure.frames(), request.transparent)
+            write_gif(file, figure.frames(), asked.transparent)
         else:
             write_mp4(file, figure.frames(), figure.shortest_frame)
 
@@ -88,24 +88,24 @@ class _Shot(NamedTuple):
 
 
 class _Figure:
-    """One request, worked out: which generations, which cells, and how large."""
+    """One figure, worked out: which generations, which cells, and how large."""
 
-    def __init__(self, sim: Simulation, request: Request, is_animation: bool) -> None:
-        self._sim, self._request, self._reel = sim, request, Reel(sim)
+    def __init__(self, sim: Simulation, asked: FigureOptions, is_animation: bool) -> None:
+        self._sim, self._asked, self._reel = sim, asked, Reel(sim)
         rows, reel, now = diagram_rows(sim.subject.grid), self._reel, sim.board.generation
         if any(edit.grid.box != sim.subject.grid.box for edit in sim.timeline.later_edits):
             rows = 0
         what = ANIMATION if is_animation else DIAGRAM if rows else STRIP
-        self._is_strip, self._is_loop = what == STRIP and request.generations is not None, False
+        self._is_strip, self._is_loop = what == STRIP and asked.generations is not None, False
         self._is_tour = bool(reel.stops) and (is_animation or self._is_strip)
-        self._overlay = request.overlay
-        if self._is_tour and not request.overlay:  # its captions may refer to the widget's overlay
+        self._overlay = asked.overlay
+        if self._is_tour and not asked.overlay:  # its captions may refer to the widget's overlay
             with suppress(LifeError):
                 check_overlay(sim.board, sim.options.overlay)
                 self._overlay = sim.options.overlay
         self._painters: dict[Crop, Painter] = {}
-        if request.generations is not None:
-            self._plan(reel.listed(request.generations, what), what, rows)
+        if asked.generations is not None:
+            self._plan(reel.listed(asked.generations, what), what, rows)
         elif not is_animation:
             self._plan(reel.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
         elif sample := reel.start_to_end(SAMPLE):
@@ -139,7 +139,7 @@ class _Figure:
 
     def _framing(self, shot: _Shot) -> Stop | None:
         """The stop whose region is on show. `region=` overrides it, and a diagram has none."""
-        return None if self._request.region or self._rows else shot.framing
+        return None if self._asked.region or self._rows else shot.framing
 
     @property
     def title(self) -> str:
@@ -149,7 +149,7 @@ class _Figure:
 
     def _box(self, stop: Stop | None, generations: Sequence[int]) -> Box:
         """The cells to show. Only on the plane, or for "pattern", does that need the whole run."""
-        sim, region = self._sim, stop.region if stop else self._request.region
+        sim, region = self._sim, stop.region if stop else self._asked.region
         if region == "view":
             region = sim.camera.in_view(sim.subject)
         grid = sim.subject.grid
@@ -195,7 +195,7 @@ class _Figure:
         most = MOST_EXPLAINED_CELLS if self._overlay in COUNTING_OVERLAYS else MOST_NAMED_CELLS
         if box.area <= most and max(box.shape) <= 1024:
             return self._overlay
-        if self._request.overlay:
+        if self._asked.overlay:
             raise LifeError(
                 f"{box.shape[1]:,} x {box.shape[0]:,} cells are too many for the overlay "
                 f"{self._overlay!r}. Choose fewer with region=(top, left, bottom, right)."
@@ -205,7 +205,7 @@ class _Figure:
     def _crop_on(self, box: Box) -> Crop:
         overlay, options = self._overlay_on(box), self._sim.options
         share = min(2 / min(self._across, STRIP_COLUMNS), 1)
-        size = self._request.cell_size or options.cell_size
+        size = self._asked.cell_size or options.cell_size
         least = LEGIBLE_CELL.get(overlay or "", 1)
         is_outlined = options.differences and has_state_colours(self._sim.boards)
         if is_outlined and max(box.shape) <= WIDEST_OUTLINED:
@@ -247,7 +247,7 @@ class _Figure:
     def _painter(self, shot: _Shot) -> Painter:
         if (crop := self._crops[self._framing(shot)]) not in self._painters:
             options = replace(self._sim.options, overlay=self._overlay_on(crop.box))
-            is_plain = self._is_strip or self._request.transparent or bool(self._rows)
+            is_plain = self._is_strip or self._asked.transparent or bool(self._rows)
             self._painters[crop] = Painter(self._reel, crop, options, is_plain)
         return self._painters[crop]
 
@@ -274,7 +274,7 @@ class _Figure:
         layout = self._layout(len(captions), captions)
         columns = [self._painter(shot).draw(shot.generation) for shot in shots]
         panels = [panel for row in zip(*columns, strict=True) for panel in row]
-        return layout.scene(panels, captions, self._request.transparent)
+        return layout.scene(panels, captions, self._asked.transparent)
 
     def _seconds(self, speed: float, may_flash: bool) -> float:
         return min(max(1 / speed, SAFE_FLASH if may_flash else SHORTEST_FRAME), LONGEST_FRAME)
@@ -308,7 +308,7 @@ class _Figure:
                 may_flash = any(board.rule.fills_empty_space for board in reel.at(generation))
                 pause = _reading_time(shot.text) if shot.is_at_stop else 0
                 captions = [Caption(label, shot.text) for label in labels]
-                scene = layout.scene(panels, captions, self._request.transparent)
+                scene = layout.scene(panels, captions, self._asked.transparent)
                 yield rasterized(scene), max(self._seconds(speed, may_flash), pause)
                 report(done)
 

@@ -13,7 +13,7 @@ from PIL import ImageColor
 from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, quoted, suggestion
-from life_widget.render.themes import SHADE, SHADES, Theme, hex_colour, palette
+from life_widget.render.themes import SHADE, SHADES, Theme, hex_colour, hex_of, palette
 from life_widget.render.tones import tones_of
 
 STATE = SHADE + SHADES  # the tone of state 1. State 0 is the background.
@@ -33,7 +33,7 @@ def ramp(cmap: Any, steps: int) -> tuple[str, ...]:
     anchors = _anchors("viridis" if cmap is None else cmap, steps)
     places = np.linspace(0, len(anchors) - 1, steps)
     channels = [np.interp(places, range(len(anchors)), each).round() for each in anchors.T]
-    return tuple(f"#{bytes(rgb).hex()}" for rgb in np.transpose(channels).astype(np.uint8))
+    return tuple(map(hex_of, np.transpose(channels).astype(int)))
 
 
 def _anchors(cmap: Any, steps: int) -> Array:
@@ -62,8 +62,8 @@ def _anchors(cmap: Any, steps: int) -> Array:
 @cache
 def colour_cube(side: int) -> tuple[str, ...]:
     """Every mix of so many shades of red, green and blue. Blue changes fastest."""
-    shades = np.linspace(0, 255, side).round().astype(np.uint8)
-    return tuple(f"#{bytes(rgb).hex()}" for rgb in product(shades, repeat=3))
+    shades = np.linspace(0, 255, side).round().astype(int)
+    return tuple(map(hex_of, product(shades.tolist(), repeat=3)))
 
 
 def palette_for(colors: Sequence[str | None] | None, theme: Theme, dark_host: bool) -> list[str]:
@@ -84,12 +84,12 @@ def state_tones(cells: Cells, states: int) -> Array:
 
 
 def pooled_states(cells: CellStore, box: Box, shift: int) -> tuple[int, int, Cells]:
-    """The highest state in each block 2**shift cells square, after the first block's corner.
+    """The first block's top and left, and the highest state in each block 2**shift cells square.
 
-    So thin wires do not vanish. In a view too vast to read, any life shows as state 1.
+    The highest keeps thin wires in sight. In a view too vast to read, any life shows as state 1.
     Numbers give the block's first cell instead, because the highest would brighten the picture.
     """
-    wide = Box(*(edge << shift for edge in box.coarse(shift)))
+    wide = box.coarse(shift).fine(shift)
     if cells.mean is not None:
         return wide.top, wide.left, cells.drawn().window(wide)[:: 1 << shift, :: 1 << shift]
     if wide.area > POOLED_UP_TO:

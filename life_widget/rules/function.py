@@ -8,7 +8,7 @@ from life_widget.arguments import whole
 from life_widget.cells.arrays import Array, as_cells
 from life_widget.cells.forms import Form, FormLike
 from life_widget.cells.grids import Grid
-from life_widget.cells.numbers import SHADES, Scale
+from life_widget.cells.numbers import MAP_STEPS, Scale
 from life_widget.errors import LifeError, describe, quoted
 from life_widget.render.states import ramp
 from life_widget.render.themes import hex_colour
@@ -116,7 +116,7 @@ def scale_for(
     dtype: Any, vmin: Any = None, vmax: Any = None, cmap: Any = None, show: Any = None
 ) -> Scale:
     """From a user's arguments."""
-    return Scale.of(dtype, ramp(cmap, SHADES), vmin, vmax, show)
+    return Scale.of(dtype, ramp(cmap, MAP_STEPS), vmin, vmax, show)
 
 
 def _checked_states(states: int | None, lists: dict[str, tuple[Any, ...] | None]) -> int:

@@ -62,7 +62,7 @@ class Options:
     brush_value: Any = None  # as it was chosen, perhaps under another rule
     brush_radius: int = 0
     click_callbacks: tuple[Callable[[int, int], object], ...] = ()
-    has_chosen_edges: bool = True  # rather than left them to the source
+    has_chosen_edges: bool = True  # False if the source decided them
     host_is_dark: bool = False
     differences: bool = False
     labels: tuple[str, ...] = ()  # one for each board of a comparison

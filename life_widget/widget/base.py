@@ -8,12 +8,20 @@ from traitlets.traitlets import parse_notifier_name
 
 from life_widget.arguments import flag, whole
 from life_widget.errors import suggestion
+from life_widget.export.figures import FigureOptions
 from life_widget.files import PathLike, as_path
 from life_widget.hints import WrongNameError
+from life_widget.render.places import checked_region
 from life_widget.render.themes import Theme, checked_theme
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.widget import saving
-from life_widget.widget.traits import Live, checked_cell_size, checked_controls, checked_speed
+from life_widget.widget.traits import (
+    Live,
+    checked_cell_size,
+    checked_controls,
+    checked_overlay,
+    checked_speed,
+)
 from life_widget.widget.wire.transport import Transport
 
 
@@ -186,6 +194,12 @@ class SimulationWidget(Transport):
             >>> w.save("glider.gif", generations=8)
             >>> w.save("strip.svg", generations=range(5), region="pattern", overlay="neighbors")
         """
-        request = saving.checked_request(generations, region, overlay, cell_size, transparent)
+        asked = FigureOptions(
+            generations,
+            checked_region(region, "pattern", "view"),
+            checked_overlay(overlay, "overlay"),
+            checked_cell_size(cell_size, "cell_size"),
+            flag(transparent, "transparent"),
+        )
         with self._lock:
-            saving.save(self._simulation, as_path(path), request)
+            saving.save(self._simulation, as_path(path), asked)

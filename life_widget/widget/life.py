@@ -29,12 +29,7 @@ from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.simulation.timeline import DEFAULT_BUDGET
 from life_widget.widget.base import SimulationWidget
-from life_widget.widget.traits import (
-    Live,
-    checked_overlay,
-    checked_palette,
-    checked_radius,
-)
+from life_widget.widget.traits import Live, checked_overlay, checked_palette, checked_radius
 from life_widget.wrapping import unwrap, wrap
 
 _SET_BY_FRAMES = {"source", "width", "height", "rule", "boundary", "density", "seed", "engine"}
@@ -182,23 +177,20 @@ class LifeWidget(SimulationWidget):
     ) -> None:
         world: dict[str, Any] = {"width": width, "height": height, "boundary": boundary}
         world |= {"rule": rule, "engine": engine}
-        is_soup = source is None
-        if not is_soup and (
-            seed is not None or (density is not DEFAULT_DENSITY and np.any(density))
-        ):
+        if source is None:
+            board = Board.random(density=density, seed=seed, **world)
+        elif seed is None and (density is DEFAULT_DENSITY or not np.any(density)):
+            board = Board(source, **world)
+        else:
             raise LifeError(
                 "density and seed make random cells, but a source was given too. Leave them out, "
                 "or make the random board first and then add the source with w.place(...)."
             )
-        board = (
-            Board.random(density=density, seed=seed, **world) if is_soup else Board(source, **world)
-        )
         sim = Simulation([unwrap(board)], whole(rewind_budget, "rewind_budget, in bytes,", 0))
         if any(shares := shares_of(density, sim.board.rule)):
             sim.options.density = shares if len(shares) > 1 else shares[0]
-        sim.options.has_chosen_edges = boundary is not None or isinstance(
-            source, Board | LifeWidget
-        )
+        is_board = isinstance(source, Board | LifeWidget)
+        sim.options.has_chosen_edges = boundary is not None or is_board
         if rule is not None:
             sim.remember_spelling(rule)
         traits: dict[str, Any] = {"theme": theme, "overlay": overlay, "controls": controls}

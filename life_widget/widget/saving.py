@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from life_widget.arguments import flag
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, warn
-from life_widget.export.figures import ANIMATIONS, STILLS, Request, save_figure
+from life_widget.export.figures import ANIMATIONS, STILLS, FigureOptions, save_figure
 from life_widget.export.page import page
 from life_widget.export.reel import Reel
 from life_widget.export.thumbnail import thumbnail
@@ -15,14 +13,12 @@ from life_widget.files import write_atomically
 from life_widget.formats.detect import write_file
 from life_widget.progress import progress_bar
 from life_widget.render.images import data_url
-from life_widget.render.places import checked_region
 from life_widget.rules.parse import LIFE
 from life_widget.simulation.camera import Camera
 from life_widget.simulation.lens import diagram_rows
 from life_widget.simulation.playback.walk import Position
 from life_widget.simulation.segment import Visit
 from life_widget.simulation.simulation import Simulation
-from life_widget.widget.traits import checked_cell_size, checked_overlay
 from life_widget.widget.wire.layers import (
     WHOLE_UP_TO,
     Layer,
@@ -45,37 +41,22 @@ MOST_RECORDED_BYTES, MOST_RECORDED_FRAMES = 24_000_000, 10_000  # in a page
 WIDEST_IN_PAGE = 1024  # cells on the plane: LARGEST_SIDE in js/src/sim/engine.js
 
 
-def save(sim: Simulation, path: Path, request: Request) -> None:
+def save(sim: Simulation, path: Path, asked: FigureOptions) -> None:
     suffix = path.suffix.lower()
     if suffix in STILLS + ANIMATIONS:
-        return save_figure(sim, path, request)
-    for name, value in vars(request).items():
-        if (
-            value is not None
-            and value is not False
-            and (name != "cell_size" or suffix not in PAGES)
-        ):
+        return save_figure(sim, path, asked)
+    for name, value in vars(asked).items():
+        is_given = value is not None and value is not False
+        if is_given and (name != "cell_size" or suffix not in PAGES):
             raise LifeError(f"{name}= is for a picture: a .png, .svg, .gif or .mp4 file.")
     if suffix in PAGES:
-        return write_atomically(path, _page(sim, request.cell_size))
+        return write_atomically(path, _page(sim, asked.cell_size))
     if sim.is_comparison:
         raise LifeError(
             "A comparison can be saved as .png, .svg, .gif, .mp4 or .html. A pattern file holds "
             'one board: use boards[0].save("first.rle").'
         )
     return write_file(sim.board.file_data, path)
-
-
-def checked_request(
-    generations: Any, region: Any, overlay: object, cell_size: object, transparent: object
-) -> Request:
-    return Request(
-        generations,
-        checked_region(region, "pattern", "view"),
-        checked_overlay(overlay, "overlay"),
-        checked_cell_size(cell_size, "cell_size"),
-        flag(transparent, "transparent"),
-    )
 
 
 def _recorded(sim: Simulation, camera: Camera) -> tuple[Json, dict[str, Layer], bytes]:
