@@ -12,8 +12,7 @@ from life_widget.errors import LifeError
 from life_widget.hints import put_examples_first as _put_examples_first
 from life_widget.pattern.library import patterns
 from life_widget.pattern.pattern import Pattern
-from life_widget.render.mark import Mark
-from life_widget.render.stop import Stop
+from life_widget.render.annotations import Mark, Stop
 from life_widget.rules.rule import Rule
 from life_widget.widget.comparison import compare
 from life_widget.widget.life import LifeWidget

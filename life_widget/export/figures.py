@@ -20,9 +20,9 @@ from life_widget.export.shapes import Scene, wrapped
 from life_widget.export.svg import svg_of
 from life_widget.files import replacing
 from life_widget.progress import progress_bar
+from life_widget.render.annotations import Stop
 from life_widget.render.images import SMALLEST_GRIDDED_CELL
 from life_widget.render.states import palette_for
-from life_widget.render.stop import Stop
 from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
 from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.simulation import Simulation

@@ -12,8 +12,8 @@ from life_widget.export.crop import Crop, Point
 from life_widget.export.labels import Label, Labeller, Rect
 from life_widget.export.reel import Reel
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Text, is_light
+from life_widget.render.annotations import MarkData
 from life_widget.render.images import emboldened
-from life_widget.render.mark import MarkData
 from life_widget.render.states import palette_for
 from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
 from life_widget.render.tones import MATURE

@@ -20,7 +20,7 @@ from life_widget.formats.detect import read_bytes
 from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
-from life_widget.render.places import checked_box, is_numbers
+from life_widget.render.annotations import checked_box, is_numbers
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes
 from life_widget.rules.tables.table import PLAIN_NAME

@@ -18,9 +18,7 @@ from life_widget.cells.arrays import Box
 from life_widget.cells.grids import WRAP, Grid
 from life_widget.errors import LifeError, describe
 from life_widget.formats.data import PatternData
-from life_widget.render.lists import FixedList
-from life_widget.render.mark import Mark
-from life_widget.render.stop import Stop
+from life_widget.render.annotations import FixedList, Mark, Stop
 from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike, is_path, rule_and_grid

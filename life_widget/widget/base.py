@@ -11,7 +11,7 @@ from life_widget.errors import suggestion
 from life_widget.export.figures import FigureOptions
 from life_widget.files import PathLike, as_path
 from life_widget.hints import WrongNameError
-from life_widget.render.places import checked_region
+from life_widget.render.annotations import checked_region
 from life_widget.render.themes import Theme, checked_theme
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.widget import saving

@@ -19,9 +19,7 @@ from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError, quoted
 from life_widget.hints import refuse_keywords, with_hints
 from life_widget.pattern.pattern import Pattern, Source
-from life_widget.render.lists import checked_marks, checked_stops
-from life_widget.render.mark import Mark
-from life_widget.render.stop import Stop
+from life_widget.render.annotations import Mark, Stop, checked_marks, checked_stops
 from life_widget.render.themes import Theme
 from life_widget.rules.rule import RuleLike
 from life_widget.simulation import editing

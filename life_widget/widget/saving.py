@@ -6,9 +6,8 @@ from pathlib import Path
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, warn
 from life_widget.export.figures import ANIMATIONS, STILLS, FigureOptions, save_figure
-from life_widget.export.page import page
+from life_widget.export.page import page, thumbnail
 from life_widget.export.reel import Reel
-from life_widget.export.thumbnail import thumbnail
 from life_widget.files import write_atomically
 from life_widget.formats.detect import write_file
 from life_widget.progress import progress_bar

@@ -1,4 +1,4 @@
-// Where a moving mark has got to. life_widget/render/mark.py does the same, and a test holds
+// Where a moving mark has got to. render/annotations.py does the same, and a test holds
 // them alike.
 /** @import {Box, Cell, Grid, Mark} from "../link/protocol.js" */
 import { fold, folded, isOnBoard, offsetCell, ontoBoard } from "../grid.js";

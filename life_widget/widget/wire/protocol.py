@@ -17,8 +17,8 @@ from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData
+from life_widget.render.annotations import stop_data
 from life_widget.render.states import palette_for
-from life_widget.render.stop import stop_data
 from life_widget.render.themes import Theme
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.names import NAMED_RULES

@@ -14,7 +14,7 @@ from traitlets import All, Bytes
 
 from life_widget.engines.loading import preload
 from life_widget.errors import describe
-from life_widget.export.thumbnail import thumbnail
+from life_widget.export.page import thumbnail
 from life_widget.progress import announcer
 from life_widget.simulation.segment import echoes
 from life_widget.simulation.simulation import Notice, Simulation

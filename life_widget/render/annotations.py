@@ -1,11 +1,16 @@
-"""Mark: a tint and a label on some cells. js/src/sim/marks.js moves marks alike."""
+"""Marks and stops, which a teacher adds to a board, and the checks of what they are given.
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+js/src/sim/marks.js moves marks alike, and js/src/panels/tour.js leads a tour from stop to stop.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from numbers import Number
+from typing import Any, NoReturn, TypeVar
 
 import numpy as np
 
@@ -13,13 +18,13 @@ from life_widget.arguments import between, whole
 from life_widget.cells.arrays import Array, Box
 from life_widget.cells.grids import Grid
 from life_widget.errors import LifeError, quoted
-from life_widget.render.places import checked_box, checked_text, is_numbers
 from life_widget.render.themes import hex_colour
-from life_widget.wrapping import Wrapper
+from life_widget.wrapping import Wrapper, unwrap, wrap
 
 MOST_CELLS = 2**16  # each travels to the browser, and is drawn in every frame
 WIDEST = 2**50  # so that the browser holds a cell's offset exactly
-LONGEST_LABEL = 200
+LONGEST_LABEL, LONGEST_CAPTION = 200, 2000
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -200,3 +205,133 @@ def _velocity(velocity: Any) -> tuple[Fraction, Fraction] | None:
         for part in velocity
     )
     return down, across
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A generation at which play halts, with a caption under the board.
+
+    Args:
+        generation: Where play halts. Several stops may share one; Next leads through them.
+        text: The caption.
+        region: What the view glides to: a box (top, left, bottom, right), or "pattern" for
+            all the live cells. By default it stays as the last stop left it.
+        speed: Generations a second, from this stop on. By default it stays as it is.
+
+    Example:
+        >>> Stop(30, "The first glider leaves.", region=(0, 15, 15, 35), speed=5).generation
+        30
+    """
+
+    generation: int
+    text: str | None = None
+    _: KW_ONLY
+    region: tuple[int, int, int, int] | str | None = None
+    speed: float | None = None
+
+    def __post_init__(self) -> None:
+        region = checked_region(self.region, "pattern")
+        if self.speed is not None and not between(self.speed, "A stop's speed", 0):
+            raise LifeError("A stop's speed must be more than 0. Play halts there anyway.")
+        vars(self).update(
+            generation=whole(self.generation, "A stop's generation"),
+            text=checked_text(self.text, LONGEST_CAPTION),
+            region=tuple(region) if isinstance(region, tuple) else region,
+        )
+
+
+def stop_data(stop: Stop) -> dict[str, Any]:
+    """The stop as the front end's `Stop` type has it."""
+    region, speed = stop.region, stop.speed and float(stop.speed)
+    return {
+        "generation": str(stop.generation),
+        "text": stop.text,
+        "region": [str(edge) for edge in region] if isinstance(region, tuple) else region,
+        "speed": "max" if speed == math.inf else speed,
+    }
+
+
+class FixedList(list[T]):
+    """A list that refuses `append` and the like, because the widget would not hear of them."""
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise LifeError("This list cannot be changed in place. Assign to it, or use += [...].")
+
+    append = extend = insert = remove = pop = clear = sort = reverse = _refuse
+    __setitem__ = __delitem__ = __imul__ = _refuse
+
+    def __iadd__(self, more: Iterable[T]) -> list[T]:  # type: ignore[override, misc]
+        return [*self, *more]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+def _all_of(kind: type[T], values: Any, example: str) -> list[T]:
+    if values is None:
+        return []
+    items = (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
+    for item in items:
+        if not isinstance(item, kind):
+            name = kind.__name__
+            raise LifeError(
+                f"{name.lower()}s must be a list such as [{name}({example})], "
+                f"but {quoted(item)} is not a {name}."
+            )
+    return items
+
+
+def checked_marks(marks: object, grid: Grid, live: Box) -> list[Mark]:
+    """On the plane, a mask lies over the `live` box. That will move, so its place is fixed now."""
+    return FixedList(
+        wrap(Mark, unwrap(mark).on_plane(live))
+        if grid.infinite and unwrap(mark).mask_shape
+        else mark
+        for mark in _all_of(Mark, marks, '(3, 4), "here"')
+    )
+
+
+def checked_stops(stops: object) -> list[Stop]:
+    """In the order of their generations."""
+    return FixedList(sorted(_all_of(Stop, stops, '30, "Look!"'), key=lambda stop: stop.generation))
+
+
+def is_numbers(value: Any, count: int) -> bool:
+    """Whether the value is a flat sequence of that length."""
+    is_flat = isinstance(value, Sequence) or (isinstance(value, np.ndarray) and value.ndim == 1)
+    return is_flat and len(value) == count and all(isinstance(n, Number) for n in value)
+
+
+def checked_box(edges: Any, name: str) -> Box:
+    box = Box(*(whole(edge, f"Each edge of {name}") for edge in edges))
+    if not box.area:
+        raise LifeError(
+            f"The box {tuple(box)} has no cells. A box is (top, left, bottom, right), and stops "
+            "just short of its bottom and right, as a slice does."
+        )
+    return box
+
+
+def checked_region(region: Any, *words: str) -> Box | str | None:
+    """A box, one of the words, or None."""
+    if region is None or (isinstance(region, str) and region in words):
+        return region
+    if not is_numbers(region, 4):
+        choices = "".join(f' or "{word}"' for word in words)
+        raise LifeError(
+            f"region must be a box (top, left, bottom, right){choices}, not {quoted(region)}."
+        )
+    return checked_box(region, "region")
+
+
+def checked_text(text: object, longest: int) -> str | None:
+    """Numbers pass, because people label things by counting them."""
+    if text is None:
+        return None
+    if not isinstance(text, str | Number):
+        raise LifeError(f"text must be a string, not {quoted(text)}.")
+    if len(words := str(text)) > longest:
+        raise LifeError(f"The text has {len(words):,} characters. Shorten it to {longest:,}.")
+    return words.encode(errors="replace").decode()  # JSON cannot carry half a surrogate pair
