@@ -194,7 +194,7 @@ def test_the_view_keeps_up_with_what_travels(name):
 
 
 def test_a_function_or_a_size_can_be_assigned_unless_the_plane_was_asked_for():
-    for name, value in ("rule", lambda cells: cells), ("width", 100):
+    for name, value in ("rule", lambda cells: cells), ("width", 10):
         w, chosen = LifeWidget("acorn"), LifeWidget("acorn", boundary="infinite")
         setattr(w, name, value)
         assert (w.boundary, w.height, w.board.pattern) == ("wrap", 50, chosen.board.pattern)

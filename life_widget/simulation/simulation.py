@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from life_widget.arguments import whole
 from life_widget.board import edits
 from life_widget.board.create import DEFAULT_DENSITY, Density, loaded, roomy_shape
 from life_widget.board.selection import Lifted
@@ -359,17 +360,19 @@ class Simulation:
             editor.selection_in |= {before: box, self.timeline.segment: editor.selection}
 
     def set_width(self, width: object) -> None:
-        board = self._with_edges()
+        board = self._with_edges(width=whole(width, "width", 1))
         self.edit(edits.resized(board, board.grid.height, width))
 
     def set_height(self, height: object) -> None:
-        board = self._with_edges()
+        board = self._with_edges(height=whole(height, "height", 1))
         self.edit(edits.resized(board, height, board.grid.width))
 
-    def _with_edges(self) -> BoardState:
+    def _with_edges(self, height: int = 0, width: int = 0) -> BoardState:
         """The board, wrapped if it is on the plane only because its pattern opens there."""
-        is_free = self.board.grid.is_plane and not self.options.has_chosen_edges
-        return edits.with_boundary(self.board, "wrap") if is_free else self.board
+        if self.options.has_chosen_edges or not self.board.grid.is_plane:
+            return self.board
+        rows, cols = roomy_shape(self.board.cells.box.shape)
+        return edits.with_boundary(self.board, Grid(WRAP, height or rows, width or cols).suffix)
 
     # Looking
 
