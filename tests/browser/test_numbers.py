@@ -110,7 +110,7 @@ def test_a_brush_paints_numbers_across_the_edges_while_they_play(lab):
     lab.has("w.population", 12)
     w.click("Copy as Python")
     w.says("Copied")
-    lab.has(f"{w.clipboard()}.board == w.board")
+    lab.has(f"np.array_equal({w.clipboard()}.cells, w.cells)")
     w.open("Settings")
     for name in ("Soup density", "Named rule"):
         expect(w.root.get_by_label(name)).to_be_hidden()

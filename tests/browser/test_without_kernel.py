@@ -71,7 +71,7 @@ def test_a_saved_page_is_alive_and_asks_for_nothing(page, tmp_path):
     w.slider("Generation").fill("6")
     w.shows(6)
     w.open("View")
-    assert w.root.get_by_role("tab").all_inner_texts() == ["View", ""]
+    assert w.root.get_by_role("tab").all_inner_texts() == ["View", "Brush", ""]
     for overlay in ("Fate", "Neighbours"):
         before = w.picture()
         w.click(overlay)

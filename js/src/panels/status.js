@@ -183,7 +183,7 @@ export function status(view) {
     setText(message, text);
     setAttribute(message, "title", text);
     setText(place, cell ? describePlace(view, cell) : "");
-    element.classList.toggle("lw-numbers", view.holdsNumbers);
+    element.classList.toggle("lw-measured", view.holdsNumbers);
     show(alive, !setup.panes);
     for (const part of [figures, place]) show(part, view.has("status"));
     show(

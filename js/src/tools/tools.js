@@ -297,6 +297,7 @@ export class Tools {
     const [state, stroke] = [!scale && this.stateAt(first) === chosen ? 0 : chosen, ++strokes];
     /** @type {Cell | undefined} */
     let previous;
+    const done = new Set();
     const draw = (/** @type {Cell[]} */ line) => {
       const covered = line.flatMap((cell) => {
         if (!grids.isOnBoard(this.#grid, cell)) return [];
@@ -304,7 +305,13 @@ export class Tools {
         previous = cell;
         return added;
       });
-      const cells = covered.flatMap(({ row, col }) => [row, col]);
+      // A wide stroke often crosses itself, and each cell that is sent costs Python time.
+      const isNew = (/** @type {Cell} */ { row, col }) =>
+        done.size < done.add(`${row} ${col}`).size;
+      const cells = (radius ? covered.filter(isNew) : covered).flatMap(({ row, col }) => [
+        row,
+        col,
+      ]);
       if (cells.length)
         this.#connection.stream(
           { type: "draw", stroke, state, cells },
