@@ -6,6 +6,9 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 missing=""
 has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing="chromium fonts-dejavu-core"
+# The tests prefer this lighter build, but do not need it.
+grep -qsx ID=debian /etc/os-release && [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell &&
+  missing="$missing chromium-headless-shell"
 has firefox-esr || has firefox || missing="$missing firefox-esr"
 has bgolly || missing="$missing golly"
 has npm || missing="$missing nodejs npm"

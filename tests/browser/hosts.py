@@ -1,5 +1,6 @@
 """Starting Chromium and notebook servers, all on loopback."""
 
+import json
 import os
 import secrets
 import shutil
@@ -12,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PATIENCE = 90  # seconds to wait for a condition; only a failing test waits that long
+VIEWPORT = {"width": 1280, "height": 1000}
 
 QUIET = [
     "--disable-background-networking",
@@ -24,20 +26,42 @@ QUIET = [
 ]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
+# Parts of JupyterLab that never meet a widget, or that redraw whenever the kernel is busy.
+UNUSED_EXTENSIONS = """audio cell-toolbar celltags completer console csvviewer debugger
+    extensionmanager fileeditor help htmlviewer hub imageviewer inspector launcher logconsole lsp
+    markdownviewer mermaid metadataform pluginmanager running settingeditor terminal toc tooltip
+    video workspaces"""
+UNUSED_PLUGINS = [
+    "@jupyter-notebook/lab-extension",
+    "@voila-dashboards/jupyterlab-preview",
+    "@jupyterlab/application-extension:faviconbusy",
+    "@jupyterlab/apputils-extension:kernel-status",
+    "@jupyterlab/apputils-extension:splash",
+    "@jupyterlab/notebook-extension:execution-indicator",
+    "@jupyterlab/notebook-extension:kernel-status",
+    "@jupyterlab/notebook-extension:language-server",
+    "@jupyterlab/notebook-extension:toc",
+    "@jupyterlab/notebook-extension:tools",
+]
 
-def launch_chromium(playwright, *flags):
-    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+
+def launch_chromium(playwright, *flags, prefer="chromium"):
+    names = os.environ.get("CHROMIUM", prefer), "chromium", "chromium-browser", "google-chrome"
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "No Chromium was found. Install it, or set CHROMIUM to its path."
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 def new_context(browser, **options):
-    defaults = {"viewport": {"width": 1280, "height": 1000}}
+    defaults = {"viewport": VIEWPORT}
     context = browser.new_context(
         permissions=["clipboard-read", "clipboard-write"], **defaults | options
     )
     context.set_default_timeout(PATIENCE * 1000)
+    # anywidget gives up on a widget that takes two seconds to load, as it may on a busy machine.
+    context.add_init_script(
+        f"AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, {PATIENCE * 1000})"
+    )
     return context
 
 
@@ -89,6 +113,15 @@ def serve(folder, arguments, python=sys.executable):
     }
     with running([python, "-m", *arguments(port)], port, private, folder, **environment):
         yield f"http://127.0.0.1:{port}"
+
+
+def lighten_jupyterlab(folder):
+    """Switch off the unused parts for servers in this folder, so that pages load much faster."""
+    unused = [f"@jupyterlab/{name}-extension" for name in UNUSED_EXTENSIONS.split()]
+    disabled = dict.fromkeys(unused + UNUSED_PLUGINS, True)
+    path = Path(folder, ".private/JUPYTER_CONFIG/labconfig/page_config.json")
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"disabledExtensions": disabled, "buildCheck": False}))
 
 
 @contextmanager
