@@ -100,12 +100,13 @@ def test_the_plane_runs_in_a_box_up_to_a_stated_size(page, tmp_path):
 
 
 def test_what_needs_python_is_a_still_picture_with_a_note(page, tmp_path):
+    bosco = "R5,C0,M1,S34..58,B34..45,NM"
     with pytest.warns(UserWarning, match="gif"):
-        LifeWidget(seed=1, rule=lambda cells: cells).save(tmp_path / "life.html")
+        LifeWidget(seed=1, rule=bosco).save(tmp_path / "life.html")
     w = open_page(page, tmp_path / "life.html")
     w.says("still picture")
     expect(w.button("Play")).to_be_hidden()
-    assert copied(w) == Board.random(seed=1)
+    assert copied(w) == Board.random(seed=1, rule=bosco)
 
 
 def test_embed_minimal_html(page, tmp_path):
