@@ -2,6 +2,7 @@
 
 import difflib
 import inspect
+import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -94,8 +95,11 @@ def describe(error: BaseException) -> str:
     lines = traceback.extract_tb(error.__traceback__)
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     for line, frame in reversed(list(zip(lines, frames, strict=True))):
-        ours = frame.f_globals.get("__name__", "").startswith("life_widget.")
-        if not ours and "-packages" not in line.filename:
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        if (
+            package not in {"life_widget", *sys.stdlib_module_names}
+            and "-packages" not in line.filename
+        ):
             place = f"{text}\nat line {line.lineno} in {line.name}"
             return f"{place}: {line.line}" if line.line else place
     return text

@@ -189,13 +189,23 @@ def _criticism(sitting: _Sitting, seconds: float, chosen: set[str]) -> Report:
     lines.append(worst.error)
     if worst.got is not None and worst.wrong is not None and worst.got.ndim and not exam.is_step:
         at = tuple(np.argwhere(worst.wrong)[0].tolist())
-        lines.append(f"At {at} it gives {worst.got[at]}, and should give {worst.expected[at]}.")
+        lines.append(
+            f"At {at} it gives {worst.got[at] * 1}, and should give {worst.expected[at] * 1}."
+        )
     if corner := exam.corner(sitting.form):
         lines.append(f"The top-left cell here is {corner, corner}.")
     heading = f"{sitting.guard.name}() {verdict}, given {sitting.form}."
     message = "\n".join(filter(None, [heading, *lines]))
     example = worst.given, worst.expected, worst.got, worst.wrong
-    return Report(message, marks, total, sitting.form.argument, *example, mistake)
+    return Report(
+        message,
+        marks,
+        total,
+        sitting.form.argument,
+        *example,
+        mistake,
+        exam.is_step and exam.states == 2,
+    )
 
 
 def _is_sound(reply: Reply, form: Form) -> bool:
@@ -250,9 +260,10 @@ def _own_boards(boards: Any, rule: Automaton | None, margin: int) -> list[Array]
     """The teacher's, as states if they are whole numbers, or if there is a rule that has states."""
     arrays: list[Array] = []
     for board in boards if np.iterable(boards) and not isinstance(boards, str) else ():
-        try:
-            cells = as_array(board if isinstance(board, list | np.ndarray) else None)
-        except LifeError:  # a pattern gets room to grow
+        is_rows = isinstance(board, list) and not any(isinstance(row, str | tuple) for row in board)
+        if is_rows or isinstance(board, np.ndarray):
+            cells = as_array(board)
+        else:  # a pattern gets room to grow
             source = board_of(board)
             cells = np.pad(source.cells.array(), 2 * source.grid.infinite)
         if cells.ndim < 2 or not cells.size or (margin and cells.ndim > 2):
@@ -287,7 +298,7 @@ def _exam_of(request: Request, is_ruled: bool, boards: Any, states: Any, size: A
     exam = Exam(rule, grid.edges, None if rule.scale else rule.states)
     if states is not None:
         exam = replace(exam, states=(states := whole(states, "states", 2)))
-        if states > MAX_STATES or (is_ruled and not rule.scale and states != rule.states):
+        if states > MAX_STATES or (is_ruled and not rule.is_opaque and states != rule.states):
             limit = f"{rule.states}, as in the rule" if is_ruled else f"at most {MAX_STATES}"
             raise LifeError(f"states must be {limit}, not {states:,}.")
     if boards is None:
@@ -295,7 +306,7 @@ def _exam_of(request: Request, is_ruled: bool, boards: Any, states: Any, size: A
     if size:
         raise LifeError("Your boards have their own size. Give boards or size, and not both.")
     arrays = _own_boards(boards, rule if is_ruled else None, exam.margin)
-    are_states = not rule.scale and all(each.dtype == np.uint8 for each in arrays)
+    are_states = not rule.scale and all(a.dtype == np.uint8 and a.ndim == 2 for a in arrays)
     most = max(exam.states or 2, *(int(each.max()) + 1 for each in arrays)) if are_states else None
     return replace(exam, boards=arrays, states=most)
 
@@ -303,7 +314,7 @@ def _exam_of(request: Request, is_ruled: bool, boards: Any, states: Any, size: A
 def _with_answers(exam: Exam) -> tuple[Exam, list[Question]]:
     """The questions, and the exam with what their answers say about how to mark."""
     questions = list(exam.questions())
-    if not exam.boards and not any(is_telling(*each) for each in questions):
+    if exam.reference and not exam.boards and not any(is_telling(*each) for each in questions):
         raise LifeError(
             "On every test board the right answer is blank, full or the board itself, so they "
             "would test nothing. Give states= or boards=."
@@ -358,7 +369,7 @@ def check(
     if reference is not None and request.rule != LIFE:
         raise LifeError("A rule and a reference both give the right answers. Leave one out.")
     exam = _exam_of(request, reference is None, boards, states, size)
-    pinned = None if cells is None else Form.of(cells, exam.states or MAX_STATES)
+    pinned = None if cells is None else Form.of(cells, exam.states)
     # Whoever has chosen the form has set an exercise, and means its edges too.
     conventions = {"boundary": cells or exam.edges != WRAP, "cells": cells, "size": size}
     chosen = {name for name, value in conventions.items() if value}

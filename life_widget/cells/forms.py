@@ -32,7 +32,7 @@ class Form(NamedTuple):
     symbols: tuple[Any, ...] = ()
 
     @classmethod
-    def of(cls, cells: Any, states: int) -> "Form":
+    def of(cls, cells: Any, states: int | None) -> "Form":
         """From a user's `cells` argument."""
         is_pair = isinstance(cells, tuple) and len(cells) == 2 and np.iterable(cells[1])
         kind, symbols = cells if is_pair else (cells, ())
@@ -41,11 +41,13 @@ class Form(NamedTuple):
             raise LifeError(fault)
         return form
 
-    def fault(self, states: int) -> str:
-        """What keeps it from holding cells of that many states, if anything."""
+    def fault(self, states: int | None) -> str:
+        """What keeps it from holding cells of that many states, or with None, any numbers."""
         kind, symbols = self
         are_characters = all(isinstance(each, str) and len(each) == 1 for each in symbols)
-        if kind == "set" and states > 2:
+        if states is None and (symbols or kind not in ("array", "lists", "dict")):
+            return 'These boards hold numbers, so cells must be "array", "lists" or "dict".'
+        if kind == "set" and states != 2:
             return f'A set of live cells cannot hold {states} states. Use cells="lists".'
         if kind == "set" and symbols:
             return 'A set holds only the places of live cells. Use cells="set".'
@@ -70,13 +72,16 @@ class Form(NamedTuple):
             return KINDS[self.kind][1](np.array(self.symbols)[cells])
         return KINDS[self.kind][1](cells.astype(np.int64 if cells.dtype == "B" else cells.dtype))
 
-    def read(self, answer: Any, shape: tuple[int, ...], any_numbers: bool = False) -> Array:
+    def read(
+        self, answer: Any, shape: tuple[int, ...], any_numbers: bool = False, corner: int = 0
+    ) -> Array:
         """What the function gave back, as numbers. Cells that lie off the board are lost.
 
         With `any_numbers` it need not be a board: it may be a count for each cell, or one number.
+        `corner` is the first row and column, in a set.
         """
         if self.lists_places(answer, any_numbers):
-            places = places_of(answer)
+            places = places_of(answer) - corner
             is_on = ((places >= 0) & (places < shape[:2])).all(axis=1)
             is_dict = isinstance(answer, Mapping) and answer
             values = [*answer.values()] if is_dict else np.ones(len(places), np.uint8)
@@ -84,7 +89,7 @@ class Form(NamedTuple):
             cells = np.zeros(shape[:2] + numbers.shape[1:], numbers.dtype)
             cells[tuple(places[is_on].T)] = numbers[is_on]
             return cells
-        if self.symbols and isinstance(answer, str):
+        if self.kind == "text" and isinstance(answer, str):
             answer = answer.splitlines()
         if self.symbols and isinstance(answer, list | tuple):
             answer = [list(row) if isinstance(row, str) else row for row in answer]
@@ -103,7 +108,7 @@ class Form(NamedTuple):
             matches = (items := np.asarray(values))[..., None] == np.array(self.symbols)
         except ValueError:
             raise LifeError("Every row must have the same length.") from None
-        if (is_known := matches.any(axis=-1)).all():
+        if (is_known := matches.any(axis=-1) & (items.ndim > 0)).all():
             return np.asarray(matches.argmax(axis=-1))
         if any_numbers:
             return as_array(values)

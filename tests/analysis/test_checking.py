@@ -227,7 +227,7 @@ def test_a_teacher_pins_the_form_and_the_size():
     assert check(shallow_copy, boundary="dead", cells="lists").mistake == "updated in place"
     assert check(copies_rows, boundary="dead", cells="array").mistake == "updated in place"
     assert not check(of_a_set, boundary="dead", cells="array")
-    assert check(modulo_five, size=(5, 5))
+    assert check(modulo_five, size=(5, 5)) and check(naive_step, size=(2, 2))
     report = check(modulo_five, size=(5, 7))
     assert not report and report.given.shape == (5, 7)
 
@@ -245,6 +245,8 @@ def test_a_teacher_pins_the_form_and_the_size():
         (modulo_five, "wrap", None, "give check() size=(5, 5)"),
         (skips_last_row, "wrap", None, "wrong only in the last row."),
         (adds_bools, "wrap", None, "always returns an empty board"),
+        (lambda cells: "TODO", "wrap", None, "given a NumPy array.\nIt did not return a board."),
+        (students.complex_numbers, "wrap", None, "in complex_numbers"),
         (lambda cells: cells, "wrap", None, "always returns the board unchanged"),
         (lambda cells: None, "wrap", None, "End it with `return`"),
         (lambda cells: wrapped(cells) & (cells == 1), "wrap", None, "dead cell with 3 live"),
@@ -325,6 +327,7 @@ def test_the_user_can_still_interrupt():
         *({"boards": each} for each in ([], "glider", 5, np.eye(4), [[0, 1], [1, 0]])),
         *({"states": each} for each in (1, 3, 2.5)),
         {"timeout": 0},
+        {"cells": "set", "reference": np.sum, "boards": [np.eye(3) / 2]},
         {"boundary": "T9,7"},
         {"states": 257, "reference": wrapped},
         {"reference": wrapped, "rule": "HighLife"},
@@ -468,6 +471,7 @@ def test_an_answer_may_be_any_numbers():
     report = check(lambda cells: wrapped_counts(cells) + cells, reference=wrapped_counts)
     assert "it gives 1, and should give 0" in repr(report) and report.passed == 0
     assert "should have shape (4, 4)" in repr(check(np.sum, reference=wrapped_counts))
+    assert "[0 0 0 0]" in repr(report)  # counts of 0 and 1 are not drawn as cells
     assert "expected" in repr(check(lambda cells: cells.sum() + 1, reference=np.sum))
 
 
@@ -531,7 +535,7 @@ def test_the_teachers_boards_are_used_as_they_are():
 
     report = check(spy, boards=[mine], cells="array")
     assert report.total == 1 and np.array_equal(report.given, mine) and seen[0] == mine.tolist()
-    report = check(no_wrap, boards=["glider", Board("toad"), mine.tolist(), {(0, 0), (0, 1)}])
+    report = check(no_wrap, boards=["glider", Board("toad"), mine.tolist(), [(0, 0), (0, 7)]])
     assert (report.passed, report.total) == (4, 4)
 
 

@@ -41,8 +41,6 @@ def forms_for(guard: Guard, states: int | None) -> Iterator[Form]:
         yield from islice(permutations(likeliest, states or 0), _MOST_CODINGS)
 
     forms = (Form(kind, tuple(symbols)) for symbols in codings() for kind in KINDS)
-    if states is None:
-        return map(Form, ("array", "lists", "dict"))
     return (form for form in forms if not form.fault(states))
 
 
@@ -187,16 +185,16 @@ class Exam:
                     why = "no live cell was near" if corner else "is outside the board"
                     cell = tuple((stray[0] + corner).tolist())
                     fault = f"It returned the cell {cell}, which {why}."
-                moved = list(map(tuple, places.tolist()))
-                is_dict = isinstance(result, dict)
-                result = dict(zip(moved, result.values(), strict=True)) if is_dict else moved
-            answer = form.read(result, shape, any_numbers).copy()  # it may reuse its array
+            answer = form.read(result, shape, any_numbers, corner).copy()  # it may reuse its array
         except LifeError as error:
             what = "numbers" if any_numbers else "a board"
             fault = f"It did not return {what}. {error}"
             return Reply(given, error=fault, lines_reached=len(guard.lines_reached))
-        is_new = returned is not None and returned is not argument
-        spoils = is_new and form.kind in ("array", "lists") and _differs(argument, form, given)
+        spoils = (
+            result is not argument
+            and not corner
+            and not np.array_equal(argument, form.written(given))
+        )
         return Reply(given, answer, fault, returned is None, in_kind, spoils)
 
     def attempt(self, guard: Guard, form: Form, question: Question) -> Trial:
@@ -212,12 +210,8 @@ class Exam:
     def _fault(self, got: Array, expected: Array) -> str:
         if got.shape != expected.shape:
             return f"Its answer has shape {got.shape}, and should have shape {expected.shape}."
-        states = max(self.rule.states, self.states or 0)
+        states = self.states or 0
         if self.is_step and len(odd := got[~np.isin(got, range(states))]):
             allowed = "0 or 1" if states == 2 else f"whole numbers from 0 to {states - 1}"
             return f"It returned a cell of {odd[0]}. Cells must be {allowed}."
         return ""
-
-
-def _differs(argument: Any, form: Form, given: Array) -> bool:
-    return not np.array_equal(np.array(argument, object), np.array(form.written(given), object))

@@ -35,23 +35,20 @@ class Report:
     got: Array | None = None
     _wrong: Array | None = None
     mistake: str | None = None
+    _is_dead_or_alive: bool = True  # if not, the example is shown as numbers
 
     def __bool__(self) -> bool:
         return self.given is None
 
     def assert_passed(self) -> None:
         """Raise AssertionError, with this report as its message, unless the function was right."""
-        __tracebackhide__ = True  # IPython and pytest then leave this frame out
+        __tracebackhide__ = True  # pytest then leaves this frame out
         if not self:
             raise AssertionError(repr(self))
 
     def _pictures(self) -> dict[str, Array]:
         pictures = {"given": self.given, "expected": self.expected, "got": self.got}
         return {title: cells for title, cells in pictures.items() if cells is not None}
-
-    @property
-    def _is_dead_or_alive(self) -> bool:
-        return all(a.ndim == 2 and np.isin(a, (0, 1)).all() for a in self._pictures().values())
 
     def _table(self) -> str:
         def lines(cells: Array) -> list[str]:
