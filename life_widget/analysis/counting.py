@@ -3,8 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from life_widget.analysis.objects import Objects, PeriodicObject, as_periodic, find_objects
-from life_widget.analysis.repetition import SHIP_PERIODS, CycleFinder, Mover
+from life_widget.analysis.objects import (
+    SHIP_PERIODS,
+    Objects,
+    PeriodicObject,
+    as_periodic,
+    find_objects,
+)
+from life_widget.analysis.repetition import CycleFinder, Mover
 from life_widget.analysis.settling import DEFAULT_LIMIT, Outcome, run_until_settled
 from life_widget.analysis.subjects import board_of, table_html
 from life_widget.arguments import whole

@@ -1,15 +1,19 @@
 """identify: what a pattern is."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from life_widget import library
-from life_widget.analysis.objects import as_periodic, key_of, speed_text
+from life_widget.analysis.objects import SHIP_PERIODS, as_periodic, find_objects, key_of, speed_text
 from life_widget.analysis.repetition import CycleFinder, leads_again, varies_text
 from life_widget.analysis.subjects import board_of, table_html
 from life_widget.arguments import whole
 from life_widget.board.state import BoardState
 from life_widget.cells.neighborhoods import orientations
 from life_widget.cells.store import CellStore
+from life_widget.pattern.emission import Emission, emission_of, grown, is_steady, stages
 from life_widget.pattern.pattern import Source, thumbnail
 from life_widget.pattern.sources import library_data
 
@@ -18,7 +22,10 @@ LARGEST_CODED = 2**16  # cells in the bounding box
 
 @dataclass(frozen=True)
 class Identity:
-    """What `identify` found. Whatever is unknown, or does not apply, is None."""
+    """What `identify` found. Whatever is unknown, or does not apply, is None.
+
+    `gives_off` names each object that a gun or a puffer makes in a period, if they are all known.
+    """
 
     kind: str
     period: int | None
@@ -26,6 +33,7 @@ class Identity:
     speed: str | None
     apgcode: str | None
     name: str | None
+    gives_off: tuple[str, ...]
     _summary: str = field(repr=False, compare=False)
     _board: BoardState = field(repr=False, compare=False)
 
@@ -48,30 +56,83 @@ def _name_by_cells(pattern: CellStore, board: BoardState) -> str | None:
     return None
 
 
+def _given_off(emission: Emission) -> tuple[str, ...]:
+    """The name, or else the apgcode, of each object that a period adds, if all of them have one."""
+    before, after = (
+        Counter(
+            kind and (kind.name or kind.apgcode)
+            for kind in find_objects(board, 2, SHIP_PERIODS).kinds
+        )
+        for board in emission.output
+    )
+    added = list((after - before).elements())
+    return () if None in added else tuple(sorted(filter(None, added)))
+
+
+def _emitter(emission: Emission, name: str | None, board: BoardState) -> Identity:
+    period, displacement = emission.engine.period, emission.engine[1:]
+    speed, output = speed_text(displacement, period), _given_off(emission)
+    kind = "puffer" if speed else "gun"
+    summary = ", ".join(filter(None, (kind, f"period {period:,}", speed)))
+    if output:
+        listed = ", ".join(f"{n} x {each}" for each, n in Counter(output).most_common())
+        summary += f"; each period it gives off {listed}"
+    return Identity(kind, period, displacement, speed, None, name, output, summary, board)
+
+
+def _advice(first: BoardState, last: BoardState, limit: int) -> str:
+    """What to try, when nothing has repeated by the last board."""
+    if not last.population and not (first.rule.fills_empty_space or first.rule.is_opaque):
+        return f"dies out at generation {last.generation:,}"
+    unknown = f"period unknown: no repeat within the limit of {limit:,}"
+    if not first.grid.is_plane:
+        return f"{unknown}; try settle()"
+    sizes, age = [first.population, last.population], limit
+    while age < 16 * limit and (later := grown(first, 2 * age)):
+        if is_steady(later):
+            return f"{unknown}; try settle()"
+        sizes, age = [*sizes, later.population], 2 * age
+    earlier, latest = np.diff([sizes[0], *sizes])[-2:]
+    if age == limit and last.population > 20 * first.population:
+        return f"{unknown}, and it grows faster than a gun or a puffer does"
+    if min(earlier, latest) <= 0:
+        return f"{unknown}; try settle()"
+    growing = f"{unknown}, and it is still growing at generation {age:,}"
+    if latest > 3 * earlier:
+        return f"{growing}, faster and faster"
+    return f"{growing}; a higher limit may show a gun or a puffer"
+
+
 def identify(subject: Source, *, limit: int = 1000) -> Identity:
-    """Whether a pattern is a still life, an oscillator or a spaceship, and which.
+    """Whether a pattern is a still life, an oscillator, a spaceship, a gun or a puffer, and which.
 
     Args:
         subject: A widget, a Board, or any other source.
-        limit: If it does not come back to its own shape within this many generations, its
-            kind is "other".
+        limit: The longest period to look for. A gun or a puffer must also be running steadily
+            within four times as many generations. Otherwise the kind is "other".
 
     Example:
         >>> print(identify("bo$2bo$3o!"))
         glider: spaceship, period 4, c/4 diagonal
+        >>> print(identify("gun"))
+        Gosper glider gun: gun, period 30; each period it gives off 1 x glider
     """
     board, limit = board_of(subject), whole(limit, "limit", 1)
+    if not board.population:
+        return Identity("other", None, None, None, None, None, (), "empty", board)
     finder = CycleFinder(board)
     pattern = finder.pattern
-    cycle = finder.cycle(limit) if board.population else None
-    summary = f"period unknown: no repeat within the limit of {limit:,}; try settle()"
-    if cycle and board.rule.is_opaque and not leads_again(board, finder.latest):
-        cycle, summary = None, f"no period: {varies_text(board)}"
-    if not cycle:
-        name = _name_by_cells(pattern, board)
-        return Identity(
-            "other", None, None, None, None, name, summary if board.population else "empty", board
+    for longest in stages(limit):
+        if cycle := finder.cycle(longest):
+            break
+        if board.grid.is_plane and (emission := emission_of(board, longest)):
+            return _emitter(emission, _name_by_cells(pattern, board), board)
+    if not cycle or (board.rule.is_opaque and not leads_again(board, finder.latest)):
+        summary = (
+            f"no period: {varies_text(board)}" if cycle else _advice(board, finder.latest, limit)
         )
+        name = _name_by_cells(pattern, board)
+        return Identity("other", None, None, None, None, name, (), summary, board)
     period, displacement = cycle
     speed = speed_text(displacement, period)
     kind = "spaceship" if speed else "oscillator" if period > 1 else "still life"
@@ -83,4 +144,4 @@ def identify(subject: Source, *, limit: int = 1000) -> Identity:
         apgcode, name = periodic.apgcode, periodic.name
     facts = [kind, f"period {period}" if kind != "still life" else None, speed]
     summary = ", ".join(filter(None, facts))
-    return Identity(kind, period, displacement, speed, apgcode, name, summary, board)
+    return Identity(kind, period, displacement, speed, apgcode, name, (), summary, board)

@@ -3,7 +3,7 @@
 As in Catagolue, the objects are the smallest parts that run alone just as they do together.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, compress, pairwise
 from math import gcd, lcm
@@ -12,6 +12,7 @@ import numpy as np
 import scipy
 
 from life_widget import library
+from life_widget.board.edits import cleared, painted
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells, cut_out, live_box
 from life_widget.cells.grids import DEAD, WRAP, Grid
@@ -31,6 +32,8 @@ _REPEATING_KINDS = (
     "other automaton",
 )
 _TOUCHING = np.ones((3, 3), bool)
+SHIP_PERIODS = 16  # the longest period of an escaping ship that is looked for
+SLOW_PERIODS = 64  # the longest of an object on a board that has not settled
 MOST_ISLANDS_SEARCHED = 8  # more than this in a cluster, and only single islands are split off
 
 
@@ -114,7 +117,7 @@ def as_periodic_by_key(key: Key, rule: Automaton, limit: int) -> PeriodicObject 
     phases, corners = [first], [(0, 0)]
     for _ in range(limit):
         cells = cut_out(cells, Box.at(0, 0, cells.shape).grown(rule.reach))
-        cells = rule.step(cells, Grid(WRAP, *cells.shape))
+        cells = rule.quick_step(cells, Grid(WRAP, *cells.shape))
         if not (box := live_box(cells)):
             break
         cells = cells[box.slices]
@@ -208,7 +211,7 @@ def find_objects(board: BoardState, phases: int, limit: int) -> Objects:
     for _ in range(phases - 1):
         boards.append(boards[-1].after(1))
     if board.grid.infinite:
-        return _on_plane(boards, limit)
+        return on_plane([Points.of(each.cells) for each in boards], board.rule, limit)
     envelope = board.cells.array().copy()
     for later in boards[1:]:
         envelope |= later.cells.array()
@@ -224,9 +227,28 @@ def find_objects(board: BoardState, phases: int, limit: int) -> Objects:
     return Objects((0, 0), rows, cols, owners, [*found.kinds, None])
 
 
-def _on_plane(boards: list[BoardState], limit: int) -> Objects:
-    """Work from coordinates, because escaped gliders make the bounding box vast."""
-    phases = [Points.of(board.cells) for board in boards]
+def objects_now(board: BoardState) -> Objects:
+    """The objects on a board that need not have settled, whatever they are about to hit."""
+    found = find_objects(board, 2, SHIP_PERIODS)
+    if all(found.kinds):
+        return found
+    # The rest may be pieces of slower objects, which show when they run without the ships.
+    staying = [not (kind and kind.moves) for kind in found.kinds]
+    slow = find_objects(
+        painted(cleared(board), found.cells_of(staying)), SLOW_PERIODS, SLOW_PERIODS
+    )
+    owners, mask = found.owners.copy(), np.array(staying)[found.owners]
+    mine = np.flatnonzero(mask)[np.lexsort((found.cols[mask], found.rows[mask]))]
+    theirs = slow.owners[np.lexsort((slow.cols, slow.rows))]
+    is_known = np.array([bool(kind) for kind in slow.kinds])[theirs]
+    owners[mine[is_known]] = theirs[is_known] + len(found.kinds)
+    used, owners = np.unique(owners, return_inverse=True)
+    kinds = found.kinds + slow.kinds
+    return replace(found, owners=owners, kinds=[kinds[i] for i in used.tolist()])
+
+
+def on_plane(phases: list[Points], rule: Automaton, limit: int) -> Objects:
+    """As `find_objects`, from coordinates, because escaped gliders make the bounding box vast."""
     first = phases[0]
     top, left = first.box[:2]
     axes = []
@@ -244,7 +266,7 @@ def _on_plane(boards: list[BoardState], limit: int) -> Objects:
         links = scipy.sparse.coo_array((np.ones(len(pairs)), pairs.T), shape=(len(envelope),) * 2)
         labels.append(scipy.sparse.csgraph.connected_components(links, directed=False)[1][mine])
     rows, cols = envelope[mine].T
-    owners, kinds = _assign(rows, cols, labels[0], labels[1], boards[0].rule, limit)
+    owners, kinds = _assign(rows, cols, labels[0], labels[1], rule, limit)
     return Objects((top, left), first.rows, first.cols, owners, kinds)
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from life_widget.analysis.backwards.clauses import LARGEST_CANVAS, Formula
 from life_widget.analysis.backwards.solver import OutOfTimeError, Solver, check_installed
-from life_widget.analysis.repetition import SHIP_PERIODS, CycleFinder, Mover, keeps_going
+from life_widget.analysis.objects import SHIP_PERIODS
+from life_widget.analysis.repetition import CycleFinder, Mover, keeps_going
 from life_widget.analysis.subjects import board_of
 from life_widget.arguments import between, whole
 from life_widget.board.board import Board

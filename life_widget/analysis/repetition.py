@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from life_widget.analysis.objects import find_objects, shortest_span
+from life_widget.analysis.objects import SHIP_PERIODS, find_objects, shortest_span
 from life_widget.board.edits import cleared, shifted, union
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, Cells, live_box
@@ -28,7 +28,6 @@ GAPS = (1, 2, 3, 4, 6, 9, 16, 32, 64)  # across which parts are tried as one, ne
 LONGEST_OVERHANG = 256  # cells past an edge
 COMPARED_AT_ONCE = 2**16
 BoardAt = Callable[[int], BoardState]
-SHIP_PERIODS = 16  # the longest period of an escaping ship that is looked for
 CROWDED = 5000  # cells: taking more apart is slow enough to deserve a quick test first
 CONFIRMATION = 100  # generations for which a cycle must go on before it is believed
 
@@ -41,23 +40,28 @@ class CycleFinder:
         self.latest = board  # where `cycle` stopped
 
     def cycle(self, limit: int) -> tuple[int, tuple[int, int]] | None:
-        """The period and displacement with which the whole board repeats, if within the limit."""
-        later = board = self._board
+        """The period and displacement with which the whole board repeats, if within the limit.
+
+        If there is none, a later call with a higher limit goes on from where this one stopped.
+        """
+        board, later = self._board, self.latest
         with progress_bar("Looking for a repeat", limit) as report:
-            for period in range(1, limit + 1):
+            for period in range(later.generation - board.generation + 1, limit + 1):
+                if self._is_hopeless(later):
+                    break
                 later = self.latest = later.after(1)
                 report(period)
                 if later == board:
                     return period, (0, 0)
-                if not later.population and not (
-                    board.rule.fills_empty_space or board.rule.is_opaque
-                ):
-                    break
                 if displacement := self._displacement_in(later):
                     return period, displacement
-                if board.grid.infinite and later.population > 100 * board.population + 10_000:
-                    break
         return None
+
+    def _is_hopeless(self, later: BoardState) -> bool:
+        first, rule = self._board, later.rule
+        if first.population and not (later.population or rule.fills_empty_space or rule.is_opaque):
+            return True
+        return self._grid.infinite and later.population > 100 * first.population + 10_000
 
     @cached_property
     def pattern(self) -> CellStore:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -110,6 +111,23 @@ class Points(CellStore):
     def flipped(self, axis: int) -> Self:
         rows, cols = (self.rows, -self.cols) if axis else (-self.rows, self.cols)
         return self.scattered(rows, cols, self.states)
+
+    def states_at(self, rows: Array, cols: Array) -> Cells:
+        """The state at each place, counted from the corner of `box`."""
+        if not self.population:
+            return np.zeros(rows.shape, np.uint8)
+        keys, used_rows, used_cols = self._ranked
+        key = used_rows.searchsorted(rows) * np.int64(len(used_cols)) + used_cols.searchsorted(cols)
+        at = keys.searchsorted(key).clip(max=len(keys) - 1)
+        return np.asarray(self.states[at] * ((self.rows[at] == rows) & (self.cols[at] == cols)))
+
+    @cached_property
+    def _ranked(self) -> tuple[Array, Array, Array]:
+        """A rising key for each cell. It counts only the lines in use, and so cannot overflow."""
+        (rows, down), (cols, across) = (
+            np.unique(lines, return_inverse=True) for lines in (self.rows, self.cols)
+        )
+        return down * np.int64(len(cols)) + across, rows, cols
 
     def window(self, box: Box) -> Cells:
         check_size(*box.shape)

@@ -45,7 +45,7 @@ def _phases(cells: BoardStore, rule: Automaton) -> Iterator[BoardStore]:
         yield later
 
 
-def _cycle(cells: BoardStore, rule: Automaton, limit: int) -> tuple[int, int, int] | None:
+def cycle_of(cells: BoardStore, rule: Automaton, limit: int) -> tuple[int, int, int] | None:
     """The period with which the cells have their own shape again, and how far down and across."""
     for period, later in enumerate(islice(_phases(cells, rule), limit), 1):
         if cells.same_shape(later):
@@ -107,7 +107,7 @@ def evolved(cells: CellStore, rule: Automaton, generations: int) -> CellStore:
     plane = plane_of(cells)
     if generations >= 0 or not cells.population:
         return _after(plane, rule, max(generations, 0)).live()
-    if not (cycle := _cycle(plane, rule, LONGEST_PERIOD)):
+    if not (cycle := cycle_of(plane, rule, LONGEST_PERIOD)):
         raise LifeError(
             "Only a pattern that repeats can take a negative phase, and this one does not within "
             f"{LONGEST_PERIOD:,} generations. For a gun, add its period to the phase."
@@ -122,8 +122,8 @@ def heading_of(cells: CellStore, rule: Automaton) -> str | None:
     if rule.why_bounded:
         return None
     plane = plane_of(cells)
-    if cycle := _cycle(plane, rule, SHORT_PERIOD):
-        return _compass(*cycle[1:])
+    if cycle := cycle_of(plane, rule, SHORT_PERIOD):
+        return compass(*cycle[1:])
     return _long_heading(plane, rule, 4096 if can_leap(rule) else 512)
 
 
@@ -142,19 +142,19 @@ def _long_heading(cells: BoardStore, rule: Automaton, span: int) -> str | None:
     ]
     # A puffer or a rake outruns the gliders that it sheds, which move at a quarter of light speed.
     if len(fast := [i for i, move in enumerate(moves) if abs(move) > 0.3 * span]) == 1:
-        return _compass(*((0, moves[fast[0]]) if fast[0] % 2 else (moves[fast[0]], 0)))
+        return compass(*((0, moves[fast[0]]) if fast[0] % 2 else (moves[fast[0]], 0)))
     axes = moves[::2], moves[1::2]
     is_ship = all(bool(near) == bool(far) for near, far in axes)
     is_growing = late.population > 1.2 * early.population
     if any(near * far < 0 for near, far in axes) or not (is_ship or is_growing):
         return None
     down, across = (max(axis, key=abs) for axis in axes)
-    heading = _compass(down, across, slack=0.1)
+    heading = compass(down, across, slack=0.1)
     # A slanting trail of growth is two streams, such as a rake and its gliders.
     return heading if is_ship or len(heading or "") < 3 else None
 
 
-def _compass(down: int, across: int, slack: float = 0) -> str | None:
+def compass(down: int, across: int, slack: float = 0) -> str | None:
     vertical, horizontal = (
         "N" * (down < 0) + "S" * (down > 0),
         "W" * (across < 0) + "E" * (across > 0),

@@ -18,7 +18,7 @@ from life_widget.engines.bitwise.kernels import BORDER, run
 # generations at a time. So memory is crossed, and the threads meet, once in all those.
 BAND_WORDS, LEAST_BAND_ROWS, BAND_GENERATIONS = 2**16, 256, 32
 LEAST_FOR_BANDS = 3  # generations
-_NO_JOINS = np.zeros((0, 2), np.uint64)
+_NO_JOINS, _UNCOUNTED = np.zeros((0, 2), np.uint64), np.zeros(0, np.int64)
 
 
 def advance(cells: Packed, table: bytes, states: int, grid: Grid, generations: int) -> Packed:
@@ -38,6 +38,12 @@ def advance(cells: Packed, table: bytes, states: int, grid: Grid, generations: i
     return Packed(words, grid.width)
 
 
+def counted(cells: Packed, table: bytes, states: int, grid: Grid, counts: Array) -> Packed:
+    """As `advance`, for as many generations as there are counts, which get their populations."""
+    words = _stepped([cells.data], code_for(table, states), grid, len(counts), counts)
+    return Packed(words.copy(), grid.width)
+
+
 def _step_band(
     words: Array, after: Array, code: Code, grid: Grid, generations: int, span: tuple[int, int]
 ) -> None:
@@ -52,17 +58,19 @@ def _step_band(
     after[..., top:bottom] = band[..., top - first : bottom - first]
 
 
-def _stepped(parts: list[Array], code: Code, grid: Grid, generations: int) -> Array:
+def _stepped(
+    parts: list[Array], code: Code, grid: Grid, generations: int, counts: Array = _UNCOUNTED
+) -> Array:
     """Step the words of a board, which are given from top to bottom."""
     planes, strips, _ = parts[0].shape
     shape = 2, planes, strips + 2, _rows_for(grid.height)
-    words = _aligned(prod(shape))
+    words = aligned(prod(shape))
     buffers = words.reshape(shape)
     inside = buffers[:, :, 1:-1, BORDER : BORDER + grid.height]
     np.concatenate(parts, axis=2, out=inside[0])
     joins = _NO_JOINS if grid.edges in (WRAP, DEAD) else _joins(grid)
     is_torus = grid.edges == WRAP
-    run(buffers, words, code.address, generations, grid.height, grid.width, is_torus, joins)
+    run(buffers, words, code.address, generations, grid.height, grid.width, is_torus, joins, counts)
     answer: Array = inside[generations % 2]
     return answer
 
@@ -85,7 +93,7 @@ def _joins(grid: Grid) -> Array:
     return np.stack(bits, axis=1).astype(np.uint64)
 
 
-def _aligned(count: int) -> Array:
+def aligned(count: int) -> Array:
     """Zeroed words that begin on a cache line, with a line to spare for the code to read past."""
     words = np.zeros(count + 2 * BORDER, np.uint64)
     start = -words.__array_interface__["data"][0] % 64 // 8

@@ -18,7 +18,7 @@ _ONE, _ALL = np.uint64(1), np.uint64(2**64 - 1)
 
 
 @numba.extending.intrinsic  # type: ignore[untyped-decorator]
-def _call(_: Any, address: Any, arguments: Any) -> Any:
+def call(_: Any, address: Any, arguments: Any) -> Any:
     """Call the machine code at an address with a tuple of integers."""
 
     def write(context: Any, code: Any, signature: Any, values: Any) -> None:
@@ -26,6 +26,11 @@ def _call(_: Any, address: Any, arguments: Any) -> Any:
         code.call(function, numba.core.cgutils.unpack_tuple(code, values[1]))
 
     return numba.void(address, arguments), write
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def bit_count(_: Any, word: Any) -> Any:
+    return numba.uint64(numba.uint64), lambda _, code, __, values: code.ctpop(values[0])
 
 
 @inlined
@@ -54,7 +59,7 @@ def _join(words: Array, start: int, joins: Array) -> None:
         words[at] = words[at] & ~(_ONE << (target & low)) | bit << (target & low)
 
 
-@compiled("void(u8[:,:,:,::1], u8[::1], i8, i8, i8, i8, b1, u8[:,::1])", allocates=False)
+@compiled("void(u8[:,:,:,::1], u8[::1], i8, i8, i8, i8, b1, u8[:,::1], i8[::1])", allocates=False)
 def run(
     buffers: Array,
     words: Array,
@@ -64,8 +69,12 @@ def run(
     width: int,
     wrap: bool,
     joins: Array,
+    populations: Array,
 ) -> None:
-    """Step buffers[0], leaving the answer in buffers[generations % 2]. `words` is both, flat."""
+    """Step buffers[0], leaving the answer in buffers[generations % 2]. `words` is both, flat.
+
+    Each generation's live cells are added to `populations`, unless that is empty.
+    """
     _, planes, strips, _ = buffers.shape
     buffer_bytes, plane_bytes, strip_bytes, _ = buffers.strides
     origin, last = np.int64(buffers.ctypes.data) + 8 * BORDER, strips - 2
@@ -84,8 +93,14 @@ def run(
             east = 1 if is_ring and strip == last else strip + 1
             inputs = source + west * strip_bytes, source + strip * strip_bytes
             others = source + east * strip_bytes, target + strip * strip_bytes
-            _call(code, (*inputs, *others, plane_bytes, 8 * height))
+            call(code, (*inputs, *others, plane_bytes, 8 * height))
         for plane in range(planes if width % 64 else 0):  # no cell may live past the last column
             ragged = buffers[1 - now, plane, last]
             for row in range(len(ragged)):
                 ragged[row] &= _ALL >> np.uint64(64 - width % 64)
+        for strip in range(1, last + 1 if len(populations) else 0):
+            for row in range(BORDER, BORDER + height):
+                occupied = np.uint64(0)
+                for plane in range(planes):
+                    occupied |= buffers[1 - now, plane, strip, row]
+                populations[generation] += np.int64(bit_count(occupied))
