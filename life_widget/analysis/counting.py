@@ -1,4 +1,4 @@
-"""census: count what is left when a board has settled."""
+"""census: count the objects on a board, now or when it has settled."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -9,16 +9,19 @@ from life_widget.analysis.objects import (
     PeriodicObject,
     as_periodic,
     find_objects,
+    objects_now,
 )
 from life_widget.analysis.repetition import CycleFinder, Mover
 from life_widget.analysis.settling import DEFAULT_LIMIT, Outcome, run_until_settled
 from life_widget.analysis.subjects import board_of, table_html
-from life_widget.arguments import whole
+from life_widget.arguments import flag, whole
 from life_widget.board.edits import cleared, painted
 from life_widget.board.state import BoardState
+from life_widget.cells.grids import Grid
 from life_widget.engines.hashlife.engine import can_leap
 from life_widget.errors import LifeError
 from life_widget.formats.detect import read_text
+from life_widget.pattern.motion import compass
 from life_widget.pattern.pattern import Source, thumbnail
 from life_widget.rules.automaton import Automaton
 
@@ -28,11 +31,15 @@ SHORT_PERIOD, LONGEST_PERIOD = 30, 2048
 
 @dataclass(frozen=True)
 class FoundObject:
-    """One object of a census. `bounds` is its (top, left, bottom, right) on the settled board."""
+    """One object of a census. `bounds` is its (top, left, bottom, right) on the board counted.
+
+    `heading` is the way that a spaceship travels, such as "SE", or else None.
+    """
 
     apgcode: str
     name: str | None
     bounds: tuple[int, int, int, int]
+    heading: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +74,7 @@ class Census:
 
 
 def census_html(found: Census) -> str:
-    names = found.names | {UNKNOWN: "Did not settle, or could not be taken apart"}
+    names = found.names | {UNKNOWN: "Not settled, or could not be taken apart"}
     rows: list[list[str | bytes]] = [
         [
             "" if code == UNKNOWN else thumbnail(read_text(code), 72, 8),
@@ -120,7 +127,7 @@ def _separated(settled: Outcome) -> list[Objects] | None:
     return _on_bounded_board(board, settled.period)
 
 
-def _code(periodic: PeriodicObject | None) -> str:
+def apgcode_of(periodic: PeriodicObject | None) -> str:
     return (periodic and periodic.apgcode) or UNKNOWN
 
 
@@ -129,31 +136,34 @@ def count_objects(settled: Outcome) -> Counter[str]:
         return Counter({UNKNOWN: 1})
     counts = Counter[str]()
     for periodic, number in Counter(kind for group in groups for kind in group.kinds).items():
-        counts[_code(periodic)] += number
+        counts[apgcode_of(periodic)] += number
     return counts
 
 
-def _located(settled: Outcome) -> list[FoundObject]:
-    if (groups := _separated(settled)) is None:
-        return [FoundObject(UNKNOWN, None, settled.board.cells.box[:])]
+def _located(groups: list[Objects], grid: Grid) -> list[FoundObject]:
     found = [
-        FoundObject(_code(periodic), periodic.name if periodic else None, box[:])
+        FoundObject(
+            apgcode_of(kind), kind and kind.name, box[:], kind and compass(*kind.displacement)
+        )
         for group in groups
-        for periodic, box in zip(group.kinds, group.boxes(settled.board.grid), strict=True)
+        for kind, box in zip(group.kinds, group.boxes(grid), strict=True)
     ]
     return sorted(found, key=lambda each: each.bounds)
 
 
-def census(subject: Source, *, limit: int = DEFAULT_LIMIT) -> Census:
+def census(subject: Source, *, settle: bool = True, limit: int = DEFAULT_LIMIT) -> Census:
     """Settle the board, and count its objects by apgcode.
 
     Args:
         subject: A widget, a Board, or any other source.
+        settle: False counts what is on the board now, and runs nothing into anything else.
         limit: How many generations to wait for it to settle.
 
     Example:
         >>> census("R-pentomino").counts["xq4_153"]  # gliders
         6
+        >>> census(Board("gun").after(90), settle=False).counts["xq4_153"]
+        3
     """
     board = board_of(subject)
     if not can_leap(board.rule):
@@ -161,6 +171,12 @@ def census(subject: Source, *, limit: int = DEFAULT_LIMIT) -> Census:
             f"A census needs a two-state 3x3 rule without B0, which {board.rule.name} is not. "
             "settle() works with any rule."
         )
-    objects = _located(run_until_settled(board, whole(limit, "limit", 1)))
+    limit = whole(limit, "limit", 1)
+    if not flag(settle, "settle"):
+        objects = _located([objects_now(board)], board.grid)
+    elif (groups := _separated(settled := run_until_settled(board, limit))) is None:
+        objects = [FoundObject(UNKNOWN, None, settled.board.cells.box[:])]
+    else:
+        objects = _located(groups, board.grid)
     counts = Counter(each.apgcode for each in objects)
     return replace(census_from(counts, dict.fromkeys(counts, board.rule)), objects=tuple(objects))

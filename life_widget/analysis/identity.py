@@ -92,13 +92,13 @@ def _advice(first: BoardState, last: BoardState, limit: int) -> str:
         if is_steady(later):
             return f"{unknown}; try settle()"
         sizes, age = [*sizes, later.population], 2 * age
-    earlier, latest = np.diff([sizes[0], *sizes])[-2:]
+    gains = np.diff(sizes)[-3:]
     if age == limit and last.population > 20 * first.population:
-        return f"{unknown}, and it grows faster than a gun or a puffer does"
-    if min(earlier, latest) <= 0:
-        return f"{unknown}; try settle()"
+        return f"{unknown}, and it has {last.population:,} cells by generation {last.generation:,}"
+    if age == limit or gains.min() <= 0:
+        return f"{unknown}; try a higher limit, or settle()"
     growing = f"{unknown}, and it is still growing at generation {age:,}"
-    if latest > 3 * earlier:
+    if (gains[1:] > 3 * gains[:-1]).all():  # steady growth would only double with the time
         return f"{growing}, faster and faster"
     return f"{growing}; a higher limit may show a gun or a puffer"
 

@@ -285,7 +285,10 @@ def _on_grid(board: BoardState, envelope: Cells, margin: int, limit: int) -> Obj
     for edge in (clusters[:2], clusters[-1:], clusters[:, :2], clusters[:, -1:]):
         identities[edge] = grid.box.area
     kept = np.zeros(count + 1, bool)
-    kept[np.unique(identities, return_index=True)[1][:-1]] = True
+    # The copy that is most on the board, because one across a twisted edge heads another way.
+    is_real = (real[0] == rows - margin) & (real[1] == cols - margin)
+    order = np.argsort(-np.bincount(members[is_real], minlength=count + 1), kind="stable")
+    kept[order[np.unique(identities[order], return_index=True)[1][:-1]]] = True
     mask = kept[members]
     rows, cols = rows[mask], cols[mask]
     islands = scipy.ndimage.label(envelope, _TOUCHING)[0][rows, cols]
@@ -309,8 +312,9 @@ def _assign(
     known = [_small_object(shape, rule, limit) for shape in shapes.tolist()]
     kinds = [known[i] for i in which.tolist()]
 
-    for cluster in {members[firsts[i]] for i, found in enumerate(kinds) if not found}:
-        cells = np.flatnonzero(members == cluster)
+    hard = np.flatnonzero(np.isin(members, members[firsts[[not kind for kind in kinds]]]))
+    hard = hard[np.argsort(members[hard], kind="stable")]
+    for cells in np.split(hard, np.unique(members[hard], return_index=True)[1])[1:]:
         islands, local = np.unique(owners[cells], return_inverse=True)
         picture = Points.in_order(
             rows[cells], cols[cells], local.clip(max=254).astype(np.uint8) + 1

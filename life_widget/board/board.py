@@ -7,6 +7,7 @@ import numpy as np
 from life_widget.arguments import whole
 from life_widget.board import edits, indexing, place
 from life_widget.board.create import DEFAULT_DENSITY, Density, Request, new_board, random_board
+from life_widget.board.find import places_of
 from life_widget.board.state import BoardState, populations, stacked
 from life_widget.cells.arrays import Array, read_only
 from life_widget.cells.grids import DEAD, Grid
@@ -229,6 +230,21 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         """
         pose = place.Pose(turns, flip, phase, heading)
         return wrap(Board, place.placed(self._inner, source, row, col, pose))
+
+    def find(self, pattern: Source) -> list[tuple[int, int, int, int]]:
+        """The box of each place where a shape stands with no other cell touching it.
+
+        It may be turned or flipped, and may lie across joined edges. Only this one phase is
+        looked for: `census(board, settle=False)` knows an object in any.
+
+        Args:
+            pattern: A name, pattern text, a path, an array, a Pattern or a Board.
+
+        Example:
+            >>> Board().placed("boat", 2, 3, turns=1).find("boat")
+            [(2, 3, 5, 6)]
+        """
+        return [box[:] for box in places_of(self._inner, pattern)]
 
     def shifted(self, down: int, across: int) -> "Board":
         """The board with its cells moved. They continue across joined edges, but not dead ones.

@@ -160,11 +160,8 @@ def random_board(
     if engine == "hashlife" and boundary is None:
         boundary = None if Request.of(rule=rule).grid else "infinite"
     request = Request.of(rule=rule, boundary=boundary, engine=engine)
-    grid, (rows, cols) = request.grid, Request.of(width, height).shape
-    own = soup_box(grid or Grid(WRAP)).shape
-    if needs_square(symmetry) and not (grid and grid.box.area):
-        own = (rows or cols or min(own),) * 2
-    size = rows or own[0], cols or own[1]
+    grid = request.grid
+    size = soup_shape(grid or Grid(WRAP), width, height, symmetry)
     cells = soup(size, density, seed, request.rule or LIFE)
     if symmetry:
         make_symmetric(cells, symmetry)
@@ -175,6 +172,16 @@ def random_board(
         PatternData(store, kind="values", drawn_shape=size),
         request if is_endless else Request.of(width, height, rule, boundary, engine),
     )
+
+
+def soup_shape(
+    grid: Grid, width: int | None, height: int | None, symmetry: str | None
+) -> tuple[int, int]:
+    """The size asked for, or else the grid's own or the default, squared if the symmetry needs."""
+    (rows, cols), own = Request.of(width, height).shape, soup_box(grid).shape
+    if needs_square(symmetry) and not grid.box.area:
+        own = (rows or cols or min(own),) * 2
+    return rows or own[0], cols or own[1]
 
 
 def soup_box(grid: Grid) -> Box:

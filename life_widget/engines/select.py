@@ -6,13 +6,14 @@ from typing import cast
 import numpy as np
 
 from life_widget.arguments import one_of
-from life_widget.cells.bounded import NARROW, Bounded, Dense
+from life_widget.cells.arrays import Array
+from life_widget.cells.bounded import NARROW, Bounded, Dense, Packed
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.cells.memory import out_of_memory
 from life_widget.cells.neighborhoods import WEIGHTS, totals
 from life_widget.cells.store import BoardStore
-from life_widget.engines.base import Engine, Progress, Steppable, is_small
-from life_widget.engines.hashlife.engine import HashLifeEngine
+from life_widget.engines.base import TURN, Engine, Progress, Steppable, is_small
+from life_widget.engines.hashlife.engine import HashLifeEngine, can_leap
 from life_widget.engines.loading import Investment, has_numba, load
 from life_widget.engines.patch import PatchEngine
 from life_widget.engines.tiles.engine import TileEngine
@@ -20,6 +21,13 @@ from life_widget.errors import LifeError
 
 SLICE_WORK = 500_000_000  # cell updates
 SLICE_SECONDS = 0.05
+PLANE_STEP = 10_000  # what one generation alone costs the plane's other engines, in cell updates
+BANDS, BITWISE_PLANE = "life_widget.engines.bitwise.bands", "life_widget.engines.bitwise.plane"
+
+
+def _stride(cells: Packed) -> int:
+    """The generations in a first slice of work."""
+    return max(SLICE_WORK // int(cells.data.size * 64 + 2048 * cells.data.shape[1]), 1)
 
 
 class BitwiseEngine(Engine):
@@ -43,9 +51,7 @@ class BitwiseEngine(Engine):
             cells, grid = Dense(cells.array().T), Grid(grid.edges, grid.width, grid.height)
             table = np.frombuffer(table, np.uint8)[totals(WEIGHTS.T)].tobytes()
         packed = cast(Bounded, cells).packed(rule.states)
-        advance = load("life_widget.engines.bitwise.bands").advance
-        work = packed.data.size * 64 + 2048 * packed.data.shape[1]
-        done, stride = 0, max(SLICE_WORK // work, 1)
+        advance, done, stride = load(BANDS).advance, 0, _stride(packed)
         while done < generations:
             start, count = time.monotonic(), min(stride, generations - done)
             packed = advance(packed, table, rule.states, grid, count)
@@ -83,12 +89,13 @@ class QuickEngine(ReferenceEngine):
         return generations > FEW or not is_small(grid, generations)
 
 
+_BITWISE, _counting = BitwiseEngine(), Investment()
 # "auto" takes the first that supports the rule and grid, and that pays off for the job.
 _IN_ORDER = (
     HashLifeEngine(),
     PatchEngine(),
     TileEngine(),
-    BitwiseEngine(),
+    _BITWISE,
     QuickEngine(),
     ReferenceEngine(),
 )
@@ -107,6 +114,21 @@ def run(cells: BoardStore, rule: Steppable, grid: Grid, name: str, generations: 
                 yield done, cells
     except MemoryError as error:
         raise out_of_memory() from error
+
+
+def counted(
+    cells: BoardStore, rule: Steppable, grid: Grid, generations: int
+) -> tuple[Array, BoardStore] | None:
+    """The next populations and the cells by then, after a slice of work, if compiled code pays."""
+    if grid.is_plane and can_leap(rule):
+        is_due = _counting.pays_off(PLANE_STEP * min(generations, TURN), PLANE_STEP * generations)
+        return load(BITWISE_PLANE).counted(cells, rule.table, generations) if is_due else None
+    if not (_BITWISE.supports(rule, grid) and _BITWISE.pays_off(cells, grid, generations)):
+        return None
+    packed = cast(Bounded, cells).packed(rule.states)
+    counts = np.zeros(min(_stride(packed), generations), np.int64)
+    packed = load(BANDS).counted(packed, rule.table, rule.states, grid, counts)
+    return counts, packed.unpacked_if_small()
 
 
 def _best(cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Engine:

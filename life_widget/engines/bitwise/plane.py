@@ -11,10 +11,13 @@ hashes obey a linear recurrence, and the generation at which they begin to is it
 import numpy as np
 
 from life_widget.cells.arrays import Array
+from life_widget.cells.points import Points
+from life_widget.cells.store import LISTED_UP_TO, BoardStore
 from life_widget.engines.bitwise.assembler import code_for
 from life_widget.engines.bitwise.bands import aligned
 from life_widget.engines.bitwise.kernels import BORDER, bit_count, call
 from life_widget.engines.compiler import compiled, inlined
+from life_widget.engines.tiles.store import plane_of
 
 HIGH = 32
 TILE = HIGH + 2 * BORDER  # words
@@ -22,6 +25,8 @@ NOWHERE, SCRATCH = 0, 1  # two tiles that have no place: one stays empty, and on
 # A tile's notes begin with its 3x3 block of tiles. The last two are pairs, by generation % 2.
 ROW, COL, WEIGHT, DUE, POPULATION, HASH, NOTES = 9, 10, 11, 12, 13, 15, 17
 PRIME, ROW_POWER = 60_000_011, 9_999_991  # PRIME is small enough that a tile's sum fits a word
+MOST_TILES, WIDEST = 2**17, 2**32  # a tile takes a kilobyte
+SLICE = 2**20  # steps of a tile, between chances to interrupt
 STRIDE = 12  # generations: a multiple of the periods of nearly all ash
 _MOVES = [(r * far, c * far) for r in (-1, 0, 1) for c in (-1, 0, 1) for far in [3 if r * c else 6]]
 
@@ -80,7 +85,7 @@ def _tile_at(pool: Array, notes: Array, table: Array, row: int, col: int) -> int
 
 
 @compiled(
-    "i8(u8[:,:,::1], i8[:,::1], i4[::1], i4[:,::1], i8, i8[::1], i8[::1], i8[:,::1], i8)",
+    "UniTuple(i8,2)(u8[:,:,::1],i8[:,::1],i4[::1],i4[:,::1],i8,i8[::1],i8[::1],i8[:,::1],i8)",
     allocates=False,
 )
 def _run(
@@ -93,8 +98,8 @@ def _run(
     cols: Array,
     log: Array,
     patience: int,
-) -> int:
-    """Fill the log with each generation's population, hash and lifespan so far; give the last."""
+) -> tuple[int, int]:
+    """Log each generation's population and hash. Give the last generation, and the lifespan or -1."""
     table[:], pool[NOWHERE], notes[SCRATCH, ROW] = 0, 0, 2
     for i in range(len(rows)):  # they wait in the half that generation 0 does not use
         tile = _tile_at(pool, notes, table, rows[i] // HIGH, cols[i] // 64)
@@ -105,7 +110,7 @@ def _run(
     origin = np.int64(pool.ctypes.data) + 8 * BORDER
     for generation in range(len(log)):
         if notes[SCRATCH, ROW] + 8 * due > len(pool):
-            return generation - 1
+            return generation - 1, -1
         now, queued, source = generation % 2, 0, origin + (1 - generation % 2) * 8 * TILE
         population = log[generation - 2, 0] if generation > 1 else 0
         total = log[generation - 2, 1] if generation > 1 else 0
@@ -150,10 +155,9 @@ def _run(
             for term in range(len(_RECURRENCE)):
                 residue += _RECURRENCE[term] * log[generation - _SPAN + STRIDE * term, 1]
             lifespan = generation - _SPAN + 1 if residue % PRIME else lifespan
-        log[generation, 2] = lifespan
         if patience and generation >= lifespan + _SPAN + patience * (64 + lifespan // 8):
-            break
-    return generation
+            return generation, lifespan
+    return len(log) - 1, -1
 
 
 @compiled("void(u8[:,:,::1], i8[:,::1], i8, i8[:,::1])", allocates=False)
@@ -181,19 +185,32 @@ class Runner:
             np.zeros((2, tiles), np.int32),
         )
         self._table = np.zeros(2 << tiles.bit_length(), np.int32)
-        self._log = np.zeros((generations + 1, 3), np.int64)
+        self._log = np.zeros((generations + 1, 2), np.int64)
 
-    def run(self, rows: Array, cols: Array, patience: int = 0) -> tuple[Array, int]:
-        """The populations from these cells on, while there is room, and the lifespan if patient.
+    def run(self, rows: Array, cols: Array, patience: int = 0) -> tuple[Array, int | None]:
+        """The populations from these cells on, while there is room, and the lifespan if seen.
 
         With patience it stops a while after the lifespan, so that ships have time to get clear.
         """
         room = self._pool, self._notes, self._table, self._queues, self._code.address
-        self._last = _run(*room, rows, cols, self._log, patience)
-        return self._log[: self._last + 1, 0], int(self._log[self._last, 2])
+        self._last, lifespan = _run(*room, rows, cols, self._log, patience)
+        return self._log[: self._last + 1, 0], lifespan if lifespan >= 0 else None
 
     def cells(self, ago: int = 0) -> Array:
         """The rows and the columns of the last generation's live cells, or of the one before."""
         cells = np.empty((2, self._log[self._last - ago, 0]), np.int64)
         _list_cells(self._pool, self._notes, (self._last - ago) % 2, cells)
         return cells
+
+
+def counted(cells: BoardStore, table: bytes, generations: int) -> tuple[Array, BoardStore] | None:
+    """The next populations and the cells by then, unless the pattern is too large."""
+    if cells.population > LISTED_UP_TO or max(cells.box.shape) > WIDEST:
+        return None
+    rows, cols, _ = cells.coordinates()
+    tiles = len(np.unique(rows // HIGH * WIDEST + cols // 64)) + 64
+    if tiles > MOST_TILES // 16:
+        return None
+    runner = Runner(table, min(100 * tiles, MOST_TILES), min(SLICE // tiles + 1, generations))
+    counts, after = runner.run(rows, cols)[0][1:], Points.scattered(*runner.cells())
+    return (counts, plane_of(after.moved(*cells.box[:2]))) if len(counts) else None
