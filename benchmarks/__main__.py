@@ -15,7 +15,7 @@ from benchmarks.models import models
 from benchmarks.parents import parents
 from benchmarks.pictures import pictures
 from benchmarks.playing import first_picture, server_cost, smoothness
-from benchmarks.surveys import surveys
+from benchmarks.surveys import identifying, populations, soup_search, surveys
 from life_widget import progress
 
 BENCHMARKS = (
@@ -35,6 +35,9 @@ BENCHMARKS = (
     exports,
     pictures,
     surveys,
+    soup_search,
+    populations,
+    identifying,
     parents,
     frames,
     smoothness,

@@ -1,5 +1,6 @@
 """Timing, and reporting against a target."""
 
+import resource
 import subprocess
 import sys
 import time
@@ -18,6 +19,17 @@ def seconds(action, repeats=3):
         action()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def processor_seconds(action):
+    """Of this process, and of any that the action runs."""
+
+    def so_far():
+        return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    start = so_far()
+    action()
+    return so_far() - start
 
 
 def in_turns(*actions, repeats=3):

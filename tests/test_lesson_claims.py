@@ -101,6 +101,8 @@ def test_the_zoo():
     assert shown["methuselah"].boundary == "infinite"
     assert "5,206" in solved("02").printed["settle"]
     assert "1,103" in solved("02").printed["settle"]
+    assert "gun, period 30" in solved("02").printed["guns-identified"]
+    assert "puffer, period 8" in solved("02").printed["guns-identified"]
 
 
 def test_the_ships_never_touch_and_the_first_stops_at_the_finish():
@@ -158,6 +160,11 @@ def test_order_from_chance():
     assert ash[0].population < ash[1].population > ash[2].population
     assert float(lesson.printed["plateau"].split()[-1]) == pytest.approx(0.0287, abs=0.002)
     assert set(lesson.names["commonest"][:3]) == {"block", "blinker", "beehive"}
+    assert re.findall(r"(\d+)%", lesson.printed["soup-search-run"]) == ["31", "28", "17"]
+    assert "pulsar" in census(lesson.shown["soup-search-pulsar"].board).names.values()
+    assert {identify(name).apgcode for name in ("toad", "beacon")} <= set(
+        lesson.names["search"].seeds
+    )
     original, flipped = lesson.shown["flip"].boards
     assert (original ^ flipped).population == 1
     assert (original.after(500) ^ flipped.after(500)).population > 200

@@ -127,7 +127,7 @@ def _separated(settled: Outcome) -> list[Objects] | None:
     return _on_bounded_board(board, settled.period)
 
 
-def apgcode_of(periodic: PeriodicObject | None) -> str:
+def _code(periodic: PeriodicObject | None) -> str:
     return (periodic and periodic.apgcode) or UNKNOWN
 
 
@@ -136,15 +136,15 @@ def count_objects(settled: Outcome) -> Counter[str]:
         return Counter({UNKNOWN: 1})
     counts = Counter[str]()
     for periodic, number in Counter(kind for group in groups for kind in group.kinds).items():
-        counts[apgcode_of(periodic)] += number
+        counts[_code(periodic)] += number
     return counts
 
 
 def _located(groups: list[Objects], grid: Grid) -> list[FoundObject]:
     found = [
-        FoundObject(
-            apgcode_of(kind), kind and kind.name, box[:], kind and compass(*kind.displacement)
-        )
+        FoundObject(_code(kind), kind.name, box[:], compass(*kind.displacement))
+        if kind
+        else FoundObject(UNKNOWN, None, box[:])
         for group in groups
         for kind, box in zip(group.kinds, group.boxes(grid), strict=True)
     ]

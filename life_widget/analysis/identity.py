@@ -59,14 +59,11 @@ def _name_by_cells(pattern: CellStore, board: BoardState) -> str | None:
 def _given_off(emission: Emission) -> tuple[str, ...]:
     """The name, or else the apgcode, of each object that a period adds, if all of them have one."""
     before, after = (
-        Counter(
-            kind and (kind.name or kind.apgcode)
-            for kind in find_objects(board, 2, SHIP_PERIODS).kinds
-        )
-        for board in emission.output
+        Counter((kind.name or kind.apgcode or "") if kind else "" for kind in found.kinds)
+        for found in (find_objects(board, 2, SHIP_PERIODS) for board in emission.output)
     )
-    added = list((after - before).elements())
-    return () if None in added else tuple(sorted(filter(None, added)))
+    added = after - before
+    return () if "" in added else tuple(sorted(added.elements()))
 
 
 def _emitter(emission: Emission, name: str | None, board: BoardState) -> Identity:
@@ -89,7 +86,7 @@ def _advice(first: BoardState, last: BoardState, limit: int) -> str:
         return f"{unknown}; try settle()"
     sizes, age = [first.population, last.population], limit
     while age < 16 * limit and (later := grown(first, 2 * age)):
-        if is_steady(later):
+        if is_steady(later, limit):
             return f"{unknown}; try settle()"
         sizes, age = [*sizes, later.population], 2 * age
     gains = np.diff(sizes)[-3:]

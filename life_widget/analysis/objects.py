@@ -258,8 +258,10 @@ def on_plane(phases: list[Points], rule: Automaton, limit: int) -> Objects:
     ):  # Narrow the wide gaps, so that floats hold the positions exactly.
         used, index = np.unique(offsets, return_inverse=True)
         axes.append(np.diff(used, prepend=used[:1]).clip(max=3).cumsum()[index])
-    envelope, index = np.unique(np.stack(axes, axis=1), axis=0, return_inverse=True)
-    tree, mine = scipy.spatial.KDTree(envelope), index.ravel()[: first.population]
+    width = axes[1].max() + 1
+    keys, index = np.unique(axes[0] * width + axes[1], return_inverse=True)
+    envelope = np.stack(np.divmod(keys, width), axis=1)
+    tree, mine = scipy.spatial.KDTree(envelope), index[: first.population]
     labels = []
     for distance in (1, 2):
         pairs = tree.query_pairs(distance, p=np.inf, output_type="ndarray")

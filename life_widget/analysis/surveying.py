@@ -105,8 +105,8 @@ def _have_parted(found: Objects, soups: Array, count: int) -> Array:
     ways = np.sign([kind.displacement if kind else (0, 0) for kind in found.kinds]).reshape(-1, 2)
     fleets, places = (ways @ (3, 1) + 4)[found.owners], np.stack([found.rows, found.cols], axis=1)
     low, high = np.full((count, 9, 2), np.inf), np.full((count, 9, 2), -np.inf)
-    np.minimum.at(low, (soups, fleets), places.astype(float))
-    np.maximum.at(high, (soups, fleets), places.astype(float))
+    np.minimum.at(low.reshape(-1, 2), soups * 9 + fleets, places.astype(float))
+    np.maximum.at(high.reshape(-1, 2), soups * 9 + fleets, places.astype(float))
     speeds = np.array([step.velocity for step in STEPS])
     is_behind = (high[:, :, None] + CLEARANCE <= low[:, None]) & (speeds[:, None] <= speeds)
     are_apart = (is_behind | is_behind.swapaxes(1, 2)).any(axis=3) | np.eye(9, dtype=bool)
@@ -119,7 +119,7 @@ def _searched(
     """The rows of those soups on the plane that leave only ash and common ships, as most do."""
     generations = min(2 * limit + 512, SEARCHED_GENERATIONS)
     runner = load(BITWISE_PLANE).Runner(rule.table, SEARCHED_TILES, generations)
-    ends, remains = [], []
+    ends, remains = list[tuple[int, int, int]](), []
     for index, cells in soups.items():
         populations, lifespan = runner.run(*np.array(np.nonzero(cells), np.int64), patience)
         if lifespan is not None and lifespan <= limit:

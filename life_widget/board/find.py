@@ -27,7 +27,7 @@ def _with_rim(shape: Points) -> Array:
 
 def places_of(board: BoardState, source: object) -> list[Box]:
     """The box of each copy of the source's live cells, in any orientation, that nothing touches."""
-    wanted = recognised(source, KnownRules(in_use=(board.rule,))).cells.live()
+    wanted = Points.of(recognised(source, KnownRules(in_use=(board.rule,))).cells.live())
     if not wanted.population:
         raise LifeError("The pattern to find has no live cells. Give one that has some.")
     cells, grid = Points.of(board.cells.live()), board.grid
@@ -40,11 +40,14 @@ def places_of(board: BoardState, source: object) -> list[Box]:
         )
         return rows - top, cols - left
 
+    # Each live cell is tried as one certain cell of the shape, however that is turned.
+    anchor = Points.of_pairs([(0, int(wanted.cols[0]))]).moved(*wanted.box[:2])
     found: dict[frozenset[tuple[int, int]], Box] = {}
     for turn in map(Turn._make, product((False, True), repeat=3)):
         shape = Points.of(turn.of(wanted, wanted.box))
         tests, done = _with_rim(shape), 0
-        corners = np.stack([cells.rows, cells.cols - shape.cols[0]])[..., None]
+        down, across, _, _ = turn.of(anchor, wanted.box).box
+        corners = np.stack([cells.rows - down, cells.cols - across])[..., None]
         while corners.size and done < tests.shape[1]:
             part = tests[:, done : (done := done + COMPARED_AT_ONCE // corners.size + 1)]
             states = cells.states_at(*folded(*(corners + part[:2, None])))
@@ -52,6 +55,7 @@ def places_of(board: BoardState, source: object) -> list[Box]:
         for row, col in corners[..., 0].T.tolist():
             rows, cols = folded(shape.rows + row, shape.cols + col)
             box = Box.at(row, col, shape.box.shape).moved(*cells.box[:2])
-            box = box.moved(0, grid.width) if grid.edges == WRAP and box.left < 0 else box
+            if grid.edges == WRAP:  # as in a census, a box reaches past the bottom or the right
+                box = box.moved(grid.height * (box.top < 0), grid.width * (box.left < 0))
             found.setdefault(frozenset(zip(rows.tolist(), cols.tolist(), strict=True)), box)
     return sorted(box for copy, box in found.items() if len(copy) == wanted.population)

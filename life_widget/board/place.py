@@ -10,7 +10,8 @@ from life_widget.board.state import BoardState
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, warn
 from life_widget.formats.data import PatternData
-from life_widget.pattern.motion import HEADINGS, evolved, heading_of
+from life_widget.pattern.emission import heading_of
+from life_widget.pattern.motion import HEADINGS, evolved
 from life_widget.pattern.pattern import check_lattice, checked_axis, checked_turns
 from life_widget.pattern.sources import frame_of, recognised, values_of
 from life_widget.rules.automaton import Automaton

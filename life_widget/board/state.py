@@ -10,6 +10,8 @@ from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, box_round, cu
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore, Shifted
 from life_widget.engines import select
+from life_widget.engines.base import TURN
+from life_widget.engines.select import counted
 from life_widget.errors import LifeError
 from life_widget.formats.data import About, PatternData, SourceKind, centring
 from life_widget.progress import progress_bar
@@ -183,5 +185,15 @@ def populations(board: BoardState, generations: int) -> Array:
             f"populations() counts every generation, up to {MOST_FRAMES:,} of them, not "
             f"{generations:,}. For a longer run, sample it with board.after(n).population."
         )
-    counts = [each.population for each in _every(board, generations + 1, 1)]
+    counts, may_compile = [board.population], board.engine != "convolve" and not board.recording
+    with progress_bar("Running", generations) as report:
+        while left := generations + 1 - len(counts):
+            if may_compile and (found := counted(board.cells, board.rule, board.grid, left)):
+                counts += found[0].tolist()
+                board = replace(board, cells=found[1])
+            else:
+                for _ in range(min(left, TURN)):
+                    counts.append((board := board.after(1)).population)
+                    report(len(counts) - 1)
+            report(len(counts) - 1)
     return np.array(counts, np.int64 if max(counts) < 2**63 else object)

@@ -8,19 +8,23 @@ paths that do not cross. Then nothing can ever disturb the engine, and the next 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 import numpy as np
 
 from life_widget.board.state import BoardState, populations
 from life_widget.cells.arrays import Array, Box
+from life_widget.cells.grids import INFINITE, Grid
 from life_widget.cells.points import Points
+from life_widget.cells.store import CellStore
 from life_widget.engines.tiles.store import plane_of
-from life_widget.pattern.motion import cycle_of
+from life_widget.pattern.motion import compass, cycle_of, drift_of
+from life_widget.rules.automaton import Automaton
 
 WAIT = 4  # times the longest period looked for, in which the first of the output can get clear
 LONGEST_OUTPUT_PERIOD = 100
+SHORT_PERIOD, HEADED_PERIOD = 16, 256  # of a ship and of an engine, looked for to find a heading
 MARGIN = 8  # cells, by which a ship may stray from its steady course
 MOST_CELLS, WIDEST = 500_000, 2**30
 
@@ -34,7 +38,7 @@ class Motion(NamedTuple):
 
     @property
     def velocity(self) -> Array:
-        return np.array([self.down, self.across]) / self.period
+        return np.array([self.down / self.period, self.across / self.period])
 
 
 # Moving at c/4 diagonally or c/2 orthogonally, and staying put with a period of 1, 2 or 3.
@@ -55,7 +59,7 @@ class Emission(NamedTuple):
 def _with_surroundings(board: BoardState) -> Points:
     """The live cells, with a bit above the state for each live neighbour: few match by chance."""
     cells = Points.of(board.cells)
-    codes = cells.states.astype(np.int64)
+    codes: Array = cells.states.astype(np.int64)
     for bit, (down, across) in enumerate(product((-1, 0, 1), repeat=2), 8):
         codes[cells.states_at(cells.rows + down, cells.cols + across) > 0] += 1 << bit
     return replace(cells, states=codes)
@@ -111,20 +115,20 @@ def stages(limit: int) -> list[int]:
 def grown(board: BoardState, generations: int) -> BoardState | None:
     """The board that much later, unless it dies, or outgrows any gun or puffer."""
     most = min(20 * board.population + 25 * generations, MOST_CELLS)
-    for later in board.run(generations):
+    for later in chain([board], board.run(generations)):
         if not 0 < later.population <= most or max(later.cells.box.shape) > WIDEST:
             return None
     return later
 
 
-def is_steady(board: BoardState) -> bool:
-    """Whether the population repeats as that of ash does."""
-    return board.population == (later := board.after(60)).population == later.after(60).population
+def is_steady(board: BoardState, longest: int) -> bool:
+    """Whether the population repeats as that of ash does, for longer than that period."""
+    return all(board.after(60 * n).population == board.population for n in (1, longest // 60 + 2))
 
 
 def emission_of(board: BoardState, longest: int) -> Emission | None:
     """What a board on the plane does, if it is proved a gun or a puffer of up to that period."""
-    if not (later := grown(board, WAIT * longest)) or is_steady(later):
+    if not (later := grown(board, WAIT * longest)) or is_steady(later, longest):
         return None
     first = _Snapshot(later)
     for period in _likely_periods(later, longest):
@@ -137,6 +141,21 @@ def emission_of(board: BoardState, longest: int) -> Emission | None:
             if found := _proved(first, second, Motion(period, *move)):
                 return found
     return None
+
+
+def heading_of(cells: CellStore, rule: Automaton) -> str | None:
+    """Which way a ship or a puffer goes, or a gun fires. None unless there is just one way."""
+    if rule.why_bounded:
+        return None
+    board = BoardState(Grid(INFINITE), rule, plane_of(cells))
+    if cycle := cycle_of(board.cells, rule, SHORT_PERIOD):
+        return compass(*cycle[1:])
+    for longest in stages(HEADED_PERIOD):
+        if found := emission_of(board, longest):
+            ways = [found.engine] if any(found.engine.velocity) else found.streams
+            headings = {compass(way.down, way.across) for way in ways}
+            return headings.pop() if len(headings) == 1 else None
+    return drift_of(board.cells, rule)
 
 
 def _likely_periods(board: BoardState, longest: int) -> Iterator[int]:
@@ -177,9 +196,9 @@ def _proved(first: _Snapshot, second: _Snapshot, engine: Motion) -> Emission | N
         return None
     streams, own_step = [], [each for each in STEPS if (each.velocity == engine.velocity).all()]
     for snapshot, gap, distance in zip((first, second), gaps, distances, strict=True):
-        is_outside, fleets = distance >= clear, []
+        is_outside, fleets = np.asarray(distance >= clear), []
         moving = np.array([snapshot.moving(motion) for motion in motions])
-        if not moving.any(axis=0)[is_outside].all():
+        if not moving[:, is_outside].any(axis=0).all():
             return None
         # A cell that fits two motions does so by chance, and its neighbours speak for it.
         for motion, cells in zip(motions, moving & (moving.sum(axis=0) == 1), strict=True):

@@ -16,7 +16,6 @@ from life_widget.progress import progress_bar
 from life_widget.rules.automaton import Automaton
 
 LONGEST_PERIOD = 1000  # that is looked for, to run a pattern backwards
-SHORT_PERIOD = 16
 SMALLEST_GUN = 25  # cells; fewer may come back to their places by chance
 GLIMPSE_GENERATIONS, GLIMPSE_WORK = 128, 2**20  # the work is in cells stepped
 # Clockwise from the top. The three-letter ones are for ships that go neither straight nor slant.
@@ -117,18 +116,9 @@ def evolved(cells: CellStore, rule: Automaton, generations: int) -> CellStore:
     return _after(plane, rule, phase).live().moved(laps * down, laps * across)
 
 
-def heading_of(cells: CellStore, rule: Automaton) -> str | None:
-    """Which way a ship or a puffer goes, or a gun fires. None unless there is just one way."""
-    if rule.why_bounded:
-        return None
-    plane = plane_of(cells)
-    if cycle := cycle_of(plane, rule, SHORT_PERIOD):
-        return compass(*cycle[1:])
-    return _long_heading(plane, rule, 4096 if can_leap(rule) else 512)
-
-
-def _long_heading(cells: BoardStore, rule: Automaton, span: int) -> str | None:
-    """From how the edges of the bounding box move, between generations `span` and twice that."""
+def drift_of(cells: BoardStore, rule: Automaton) -> str | None:
+    """The heading of what is too slow or too dirty to be seen to repeat, from its box's edges."""
+    span = 4096 if can_leap(rule) else 512
     early, late, done = cells, cells, 0
     while done < 2 * span:
         early, late, done = late, _after(late, rule, done or 64), 2 * done or 64

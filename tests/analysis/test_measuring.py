@@ -1,3 +1,4 @@
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from multiprocessing import get_context
@@ -63,7 +64,7 @@ def test_identify():
     assert (glider.kind, glider.period, glider.displacement) == ("spaceship", 4, (1, 1))
     assert glider.speed == "c/4 diagonal" and "glider" in glider._repr_html_()
     assert (identify([[1, 1], [1, 1]]).kind, identify("block").speed) == ("still life", None)
-    for subject in ("R-pentomino", "gun", [[0]], [[1]]):
+    for subject in ("R-pentomino", [[0]], [[1]]):
         assert (identify(subject).kind, identify(subject).period) == ("other", None)
     assert "unknown" in str(identify("pentadecathlon", limit=14))
     assert identify("acorn").name == "acorn"
@@ -209,10 +210,53 @@ def test_survey_rows_can_be_repeated():
     assert np.isnan(survey(1, rule="Seeds", limit=10)["lifespan"]).all()
 
 
+STANDARD = {"width": 16, "height": 16, "density": 0.5, "boundary": "infinite"}
+
+
+def test_the_standard_search_agrees_with_catagolue():
+    found = survey(2000, seed=1, **STANDARD)
+    counts, names = found.census.counts, found.census.names
+    # In April 2019 it had 413,493,174,300,923 objects from 18,928,504,510,982 soups.
+    assert counts.total() / 2000 == pytest.approx(21.85, rel=0.06)
+    shares = {names[code]: count / counts.total() for code, count in counts.most_common(7)}
+    published = {"block": 0.309, "blinker": 0.286, "beehive": 0.164, "glider": 0.088}
+    published |= {"loaf": 0.048, "boat": 0.045, "ship": 0.031}
+    assert shares == pytest.approx(published, abs=0.008)
+    assert list(found.seeds) == list(counts) and "final population" in found._repr_html_()
+    for code in list(counts)[-6:]:
+        assert code in census(Board.random(seed=found.seeds[code][0], **STANDARD)).counts
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"symmetry": "D8", "height": None},
+        {"symmetry": "C2", "rule": "B36/S23", "width": 70, "height": 3},
+        {"density": 0.04},
+        {"boundary": "K20*,18", "width": None, "height": None, "symmetry": "D2"},
+    ],
+)
+@pytest.mark.parametrize("limit", [150, 5000])
+def test_a_search_says_of_each_soup_what_settle_and_census_do(options, limit):
+    options, total = STANDARD | options, Counter()
+    found = survey(8, seed=limit, limit=limit, **options)
+    for row in pd.DataFrame(found).replace(np.nan, None).itertuples():
+        board = Board.random(seed=row.seed, **options)
+        end, counts = settle(board, limit=limit), census(board, limit=limit).counts
+        assert (row.lifespan, row.period) == (end.generation, end.period)
+        assert row.final_population == end.board.population
+        assert {code for code in found.seeds if row.seed in found.seeds[code]} == set(counts)
+        total += counts
+    assert found.census.counts == total
+
+
 def assert_same_as_serial(executor):
-    serial, parallel = survey(5, **SWEEP), survey(5, executor=executor, **SWEEP)
-    assert pd.DataFrame(serial).equals(pd.DataFrame(parallel))
-    assert list(serial.census.counts.items()) == list(parallel.census.counts.items())
+    for options in (SWEEP, STANDARD | {"seed": 5}):
+        serial, parallel = survey(5, **options), survey(5, executor=executor, **options)
+        assert pd.DataFrame(serial).equals(pd.DataFrame(parallel))
+        assert list(serial.census.counts.items()) == list(parallel.census.counts.items())
+        assert serial.seeds == parallel.seeds
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
@@ -229,7 +273,12 @@ def test_survey_on_dask():
 
 
 @pytest.mark.parametrize(
-    "options", [{"density": []}, {"density": 2}, {"rule": "x"}, {"executor": 2}, {"seed": -1}]
+    "options",
+    [
+        *({"density": []}, {"density": 2}, {"rule": "x"}, {"executor": 2}, {"seed": -1}),
+        *({"boundary": "x"}, {"symmetry": "x"}, {"symmetry": "C4", "width": 4, "height": 5}),
+        *({"width": 0}, {"boundary": "infinite", "rule": "B0/S"}),
+    ],
 )
 def test_bad_surveys(options):
     with pytest.raises(LifeError):

@@ -1,10 +1,17 @@
-"""Where a census says that each object is."""
+"""What is on a board, and where."""
 
 from collections import Counter
+from itertools import product
 
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from life_widget import Board, census, identify, patterns, settle
+from life_widget import Board, LifeError, census, identify, patterns, settle
+from tests.oracles import boards, trim
+
+PLANE = Board(boundary="infinite")
 
 
 @pytest.mark.parametrize(
@@ -62,3 +69,91 @@ def test_other_rules_on_the_plane_settle_only_as_a_whole():
     assert (settle(ship).generation, settle(ship).period) == (0, 1)
     assert settle(ship.placed([[2]], 9, 9)).generation == 1
     assert not settle(ship.placed(ship, 9, 9, turns=2), limit=50)
+
+
+def listed(board):
+    return [(each.name, each.heading) for each in census(board, settle=False).objects]
+
+
+@pytest.mark.parametrize("blank", [PLANE, Board(), Board(boundary="dead")])
+def test_a_census_of_now_runs_nothing_into_anything(blank):
+    board = blank.placed("glider", 0, 0, heading="SE").placed("glider", 9, 8, heading="NW")
+    assert listed(board) == [("glider", "SE"), ("glider", "NW")]
+    assert census(board, settle=False).objects[1].bounds == (9, 8, 12, 11)
+    assert listed(blank) == []
+    with pytest.raises(LifeError, match="settle"):
+        census(board, settle="no")
+
+
+def test_a_running_gun_is_its_gliders_its_blocks_and_its_unknown_bees():
+    board = Board("gun").after(300)
+    assert Counter(listed(board)) == {("glider", "SE"): 10, ("block", None): 2, (None, None): 1}
+    crowded = board.placed("R-pentomino", -40, 0).placed("R-pentomino", -40, 9)
+    assert census(crowded, settle=False).counts["unknown"] == 3
+
+
+@pytest.mark.parametrize("name", ["pentadecathlon", "queen bee shuttle", "beacon", "copperhead"])
+def test_an_object_is_whole_now_in_every_phase(name):
+    for phase in range(0, identify(name).period, 4):
+        board = PLANE.placed(name, 0, 0, phase=phase).placed("R-pentomino", 200, 200)
+        assert [each for each, _ in listed(board)] == [name, None]
+
+
+@pytest.mark.parametrize("boundary", ["wrap", "klein", "C80,50"])
+@pytest.mark.parametrize("heading", ["NE", "SE", "SW", "NW"])
+def test_a_heading_is_as_place_takes_it_even_beside_a_twisted_edge(boundary, heading):
+    for corner in ((1, 1), (45, 75)):
+        board = Board(boundary=boundary).placed("glider", *corner, heading=heading)
+        assert listed(board) == [("glider", heading)]
+
+
+def test_a_settled_census_has_headings():
+    headings = Counter(each.heading for each in census("R-pentomino").objects)
+    assert headings.pop(None) == 19 and headings.total() == 6
+
+
+@given(
+    boards(side=9), boards(side=3), st.sampled_from(["wrap", "dead", "infinite"]), st.integers(0, 9)
+)
+def test_find_matches_a_naive_search(cells, shape, boundary, seed):
+    shape = trim(shape)
+    cells = np.pad(cells, (0, 5)) * (
+        np.random.default_rng(seed).random(np.add(cells.shape, 5)) < 0.4
+    )
+    cells = np.roll(cells, (-1, -1), (0, 1))
+    height, width = cells.shape
+    live, expected = set(map(tuple, np.argwhere(cells).tolist())), []
+
+    def placed(offsets, top, left):
+        places = {(top + row, left + col) for row, col in offsets}
+        return {(r % height, c % width) for r, c in places} if boundary == "wrap" else places
+
+    turned = [np.rot90(side, turns) for side in (shape, shape.T) for turns in range(4)]
+    for each in {(t.shape, t.tobytes()): t for t in turned if t.size}.values():
+        own = np.argwhere(each).tolist()
+        near = [(r + i, c + j) for r, c in own for i in (-1, 0, 1) for j in (-1, 0, 1)]
+        for top, left in np.ndindex(height, width):
+            if placed(near, top, left) & live == placed(own, top, left):
+                expected.append((top, left, top + each.shape[0], left + each.shape[1]))
+    if shape.size:
+        assert Board(cells, boundary=boundary).find(shape) == sorted(expected)
+
+
+@pytest.mark.parametrize(
+    "boundary", ["wrap", "klein", "K30,20*", "T30+7,20", "C30,20", "S20", "T0,20", "T20,0"]
+)
+@pytest.mark.parametrize("name", ["eater 1", "beehive"])
+def test_find_sees_a_shape_once_across_any_edge(boundary, name):
+    for corner, turns in product(((-1, 8), (8, -2)), range(4)):
+        board = Board(boundary=boundary).placed(name, *corner, turns=turns)
+        assert len(board.find(name)) == 1 and board.find("block") == []
+
+
+def test_find_far_away_with_states_and_with_nothing():
+    far = PLANE.placed("glider", 10**17, -(10**17), turns=1).placed("glider", 0, 0)
+    assert far.find("glider") == [(0, 0, 3, 3), (10**17, -(10**17), 10**17 + 3, 3 - 10**17)]
+    brain = Board([[0] * 7, [0, 1, 2, 0, 1, 1, 0], [0] * 7], rule="Brian's Brain")
+    assert brain.find([[2], [1]]) == [(1, 1, 2, 3)]
+    assert PLANE.find("block") == Board().find("block") == []
+    with pytest.raises(LifeError, match="no live cells"):
+        far.find([[0]])

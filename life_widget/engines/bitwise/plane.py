@@ -99,7 +99,7 @@ def _run(
     log: Array,
     patience: int,
 ) -> tuple[int, int]:
-    """Log each generation's population and hash. Give the last generation, and the lifespan or -1."""
+    """Log each population and hash. Give the last generation, and the lifespan or -1."""
     table[:], pool[NOWHERE], notes[SCRATCH, ROW] = 0, 0, 2
     for i in range(len(rows)):  # they wait in the half that generation 0 does not use
         tile = _tile_at(pool, notes, table, rows[i] // HIGH, cols[i] // 64)
