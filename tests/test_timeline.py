@@ -274,3 +274,14 @@ def test_the_graph_of_many_named_states_keeps_to_the_budget():
         assert tracemalloc.get_traced_memory()[0] < 500_000
     finally:
         tracemalloc.stop()
+
+
+def test_no_rewind_of_a_long_run_of_a_function_has_far_to_run():
+    calls = []
+    rule = Rule.from_function(lambda cells: calls.append(1) or cells + 1, dtype=int)
+    w = LifeWidget(np.zeros((32, 32)), rule=rule, rewind_budget=100 * 8 * 32 * 32)
+    w.step(3000)
+    for generation in 2999, 2500, 1500, 1499, 700:
+        calls.clear()
+        w.generation = generation
+        assert w[0, 0] == generation and len(calls) < 300

@@ -17,7 +17,7 @@ from life_widget.board.state import BoardState
 
 SKIP_ABOVE = 2**16  # generations; over a longer way, a board that repeats skips its cycles
 MOST_CHECKPOINTS = 4096  # for a known rule, whose boards are quick to make again
-_BOARD_OVERHEAD, _VISIT_BYTES, _TALLY_BYTES = 700, 110, 120
+_BOARD_OVERHEAD, _VISIT_BYTES, _TALLY_BYTES = 700, 110, 32
 _NO_TALLIES: Mapping[str, float] = {}
 _generation = attrgetter("generation")
 LINES_SHOWN, LONGEST_LINE, MOST_GENERATIONS = 6, 200, 2000
@@ -87,7 +87,8 @@ class Visit(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return _VISIT_BYTES + _TALLY_BYTES * len(self.tallies)
+        table = sys.getsizeof(self.tallies) if self.tallies else 0
+        return _VISIT_BYTES + table + _TALLY_BYTES * len(self.tallies)
 
 
 def _tallies(board: BoardState) -> dict[str, float]:
@@ -248,11 +249,17 @@ class Segment:
         self.graph_bytes = sum(visit.cost for visit in self.visits)
 
     def thin(self) -> None:
-        """Drop checkpoints. Those of a function, which may be random, go oldest first."""
+        """Drop checkpoints. A function may be random, so the later half of its boards all stay.
+
+        Those that stay of the rest are evenly spread, so that no rewind has far to run.
+        """
         old, span = self.checkpoints, self.checkpoints[-1].generation - self.start.generation
         if self.start.rule.is_opaque and len(old) > 2:
             middle = len(old) // 2 + 1
-            self.checkpoints = old[:middle:2] + old[middle:]
+            first = self.start.generation
+            gap = 1 << (2 * (old[middle - 1].generation - first) // middle).bit_length()
+            spread = {(each.generation - first) // gap: each for each in old[:middle][::-1]}
+            self.checkpoints = [*spread.values()][::-1] + old[middle:]
         elif self.start.rule.is_opaque:
             self.checkpoints = old[:1]
         else:
