@@ -83,9 +83,17 @@ def _stepping():
         results.append(w.cells)
         w.close()
 
-    ours, bare = in_turns(step, lambda: results.append(names["loop"](lenia, soup, 200)), repeats=5)
+    def loop():
+        results.append(names["loop"](lenia, soup, 200))
+
+    def loop_and_keep():  # as the widget must, to rewind a function that may be random
+        kept = [soup]
+        for _ in range(200):
+            kept.append(lenia(kept[-1]))
+
+    ours, bare, keeping = in_turns(step, loop, loop_and_keep, repeats=5)
     assert results[0].any() and np.array_equal(results[0], results[1])
-    detail = f"{ours:.2f} s; {bare:.2f} s"
+    detail = f"{ours:.2f} s; {bare:.2f} s, or {keeping:.2f} s if it keeps every board"
     report("`w.step(200)` of 256² Lenia: time / a bare loop's", ours / bare, detail, most=1.2)
 
 
