@@ -3,17 +3,31 @@
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Notebook, write_notebook
 from tests.browser.hosts import jupyter, launch_chromium, new_context
-from tests.lessons import solved
+from tests.lessons import read, solved
 
 PICTURES = Path(__file__).parent / "pictures"
 
 
 def animation():
     solved("demos").shown["gun"].save(PICTURES / "gun.gif", cell_size=10)
+
+
+def model(lab):
+    """Lesson 9's dish, as its spots begin to join up. A palette keeps the file small."""
+    cells = {cell.id: cell.source for cell in read("09").cells}
+    lab.execute(f"{cells['setup']}\n{cells['heat']}")
+    lab.run(cells["spots"])
+    lab.execute("dish.step(900); kill.value = 0.059; dish.step(500)")
+    lab.widget().shows(1400)
+    lab.page.wait_for_timeout(500)
+    lab.output().locator(".widget-vbox").screenshot(path=(path := PICTURES / "model.png"))
+    Image.open(path).quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    lab.clear()
 
 
 def screenshots(lab):
@@ -60,4 +74,5 @@ if __name__ == "__main__":
         with jupyter(folder) as address:
             viewport = {"width": 1400, "height": 1000}
             page = new_context(launch_chromium(playwright), viewport=viewport).new_page()
-            screenshots(Notebook(page, address("a.ipynb")))
+            model(lab := Notebook(page, address("a.ipynb")))
+            screenshots(lab)
