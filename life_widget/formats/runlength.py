@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +15,12 @@ CHUNK = 2**16  # characters at a time: memory stays flat, and the arrays stay in
 PIECE = 2**17  # cells written at a time, for the same reasons
 LINE_LENGTH = 70
 _NEW_ROW, _UNKNOWN = -1, -2
-_SPACE = b" \t\n"
 
 _STATES = np.full(256, _UNKNOWN, np.int16)
 _STATES[list(b".b")], _STATES[list(b"oxyz")], _STATES[ord("$")] = 0, 1, _NEW_ROW
 _STATES[ord("A") : ord("X") + 1] = range(1, 25)
-_TOKEN_END = re.compile(rb"[^0-9a-y]|[bo](?![A-X])")
+# A character that surely ends a run, so that the data may be cut after it.
+_RUN_END = re.compile(rb"[^0-9a-y]|[bo](?![A-X])")
 
 
 class Runs(NamedTuple):
@@ -28,74 +28,74 @@ class Runs(NamedTuple):
 
     lengths: Array
     states: Array
-    ends: Array  # where each run's letter is in the data
+    positions: Array  # where each run's letter is in the data
 
 
 class RunReader:
-    """Reads data whose first character is on line `first_line`."""
+    """Reads data whose first character is on line `first_line`.
 
-    def __init__(self, data: str, first_line: int, first_prefix: str = "p") -> None:
-        self.text = data.encode("ascii", "replace")
-        self.source, self.first_line, self.first_prefix = data, first_line, ord(first_prefix)
-        self.data = self.text.translate(None, _SPACE)
+    States above 24 take two letters. `first_prefix` is the first letter of state 25.
+    """
+
+    def __init__(self, text: str, first_line: int, first_prefix: str = "p") -> None:
+        self.text, self.first_line, self.first_prefix = text, first_line, ord(first_prefix)
+        self.data = text.encode("ascii", "replace").translate(None, b" \t\n")
         self.shape = (0, 0)  # the rows and columns that the runs, live or dead, were seen to cover
         self.stops_in_gap = False  # whether they end on dead cells, part of the way along a row
 
     def read(self, check_state: Callable[[int], None]) -> Points:
-        """Check everything first, and only then allocate the cells."""
-        population = self._survey(check_state)
-        rows, cols = np.empty(population, np.int64), np.empty(population, np.int64)
-        states = np.empty(population, np.uint8)
-        filled = row = col = 0
-        for runs in self._chunks():
-            breaks = runs.states == _NEW_ROW
-            widths = np.where(breaks, 0, runs.lengths)
-            ends, run_rows = col + np.cumsum(widths), row + np.cumsum(runs.lengths - widths)
-            ends -= np.maximum.accumulate(ends * breaks)
-            live = np.flatnonzero(runs.states > 0)
-            lengths = runs.lengths[live]
-            totals = np.cumsum(lengths)
-            part = slice(filled, filled + int(lengths.sum()))
-            rows[part] = run_rows[live].repeat(lengths)
-            cols[part] = (ends[live] - totals).repeat(lengths) + np.arange(part.stop - filled)
-            states[part] = runs.states[live].repeat(lengths)
-            filled, row, col = part.stop, int(run_rows[-1]), int(ends[-1])
+        """Check all the runs first, and only then allocate the cells."""
+        chunks = list(self._live_runs(check_state))
+        stop = sum(int(lengths.sum()) for lengths, *_ in chunks)
+        rows, cols = np.empty(stop, np.int64), np.empty(stop, np.int64)
+        states = np.empty(stop, np.uint8)
+        while chunks:  # from the end, freeing each chunk as it is used
+            lengths, run_rows, ends, run_states = chunks.pop()
+            part = slice(start := stop - int(lengths.sum()), stop)
+            rows[part] = run_rows.repeat(lengths)
+            cols[part] = (ends - lengths.cumsum()).repeat(lengths) + np.arange(stop - start)
+            states[part] = run_states.repeat(lengths)
+            stop = start
         return Points.in_order(rows, cols, states)
 
-    def _survey(self, check_state: Callable[[int], None]) -> int:
-        """Check the limits and the states, and return the population."""
+    def _live_runs(self, check_state: Callable[[int], None]) -> Iterator[tuple[Array, ...]]:
+        """For each chunk, its live runs' lengths, rows, columns just past the end, and states."""
         self._check(0, check_population, self.data.count(b"o") + self.data.count(b"A"))
-        population, height, width, widest = 0, 0.0, 0.0, 0.0
-        for runs in self._chunks():
-            lengths, highest = runs.lengths.astype(float), int(runs.states.argmax())
-            self._check(runs.ends[highest], check_state, int(runs.states[highest]))
-            live = np.cumsum(lengths * (runs.states > 0)) + population
-            over = int((live > MAX_POPULATION).argmax())
-            self._check(runs.ends[over], check_population, int(live[over]))
-            population = int(live[-1])
-            breaks = runs.states == _NEW_ROW
-            height += lengths[breaks].sum()
-            row_widths = np.bincount(np.cumsum(breaks), lengths * ~breaks)
-            row_widths[0] += width
-            width, widest = row_widths[-1], max(widest, row_widths.max())
-            self._check(runs.ends[-1], check_span, int(max(height, widest)))
-            self.stops_in_gap = runs.states[-1] == 0 and width < widest
-        self.shape = int(height + (width > 0)), int(widest)
-        return population
+        population = row = col = widest = 0
+        for lengths, states, positions in self._chunks():
+            is_break, live = states == _NEW_ROW, np.flatnonzero(states > 0)
+            widths = lengths * ~is_break
+            rows, ends = row + (lengths - widths).cumsum(), col + widths.cumsum()
+            ends -= np.append(0, ends[is_break])[is_break.cumsum()]  # each row starts again at 0
+            totals = population + (lengths * (states > 0)).cumsum()
+            self._check(positions[states.argmax()], check_state, int(states.max()))
+            for check, values, limit in (
+                (check_population, totals, MAX_POPULATION + 1),
+                (check_span, np.maximum(rows, ends), MAX_SPAN),
+            ):
+                first = (values >= limit).argmax()  # values after that one may have overflowed
+                self._check(positions[first], check, int(values[first]))
+            population, row, col = int(totals[-1]), int(rows[-1]), int(ends[-1])
+            widest = max(widest, int(ends.max()))
+            self.shape = row + (col > 0), widest
+            self.stops_in_gap = states[-1] == 0 and col < widest
+            yield lengths[live], rows[live], ends[live], states[live].astype(np.uint8)
 
     def _chunks(self) -> Iterator[Runs]:
         start = 0
         while start < len(self.data):
-            end = _TOKEN_END.search(self.data, start + CHUNK, start + 2 * CHUNK)
+            end = _RUN_END.search(self.data, start + CHUNK, start + 2 * CHUNK)
             stop = end.end() if end else min(start + 2 * CHUNK, len(self.data))
             yield self._parse(start, stop)
             start = stop
 
     def _parse(self, start: int, stop: int) -> Runs:
         chars = np.frombuffer(self.data, np.uint8, stop - start, start)
-        is_digit = chars - 48 < 10
+        is_digit = chars - ord("0") < 10
         if is_digit[-1]:
-            self._fail(stop - 1, "The data ends in a count with no letter: it may be cut short.")
+            raise self._error(
+                stop - 1, "The data ends in a count with no letter: it may be cut short."
+            )
         letters = np.flatnonzero(~is_digit)
         codes = chars[letters]
         states = _STATES[codes]
@@ -105,10 +105,10 @@ class RunReader:
         lengths = (digits == 0).astype(np.uint64)
         for place in range(digits.max()):
             some = np.flatnonzero(digits > place)
-            lengths[some] += (chars[letters[some] - 1 - place] - 48) * np.uint64(10**place)
+            lengths[some] += (chars[letters[some] - 1 - place] - ord("0")) * np.uint64(10**place)
         # In "3pA", the p adds a multiple of 24 to the state A, and the count stands before it.
         pages = codes[:-1] - self.first_prefix
-        prefixes = np.flatnonzero((pages < 10) & (codes[1:] - 65 < 24) & (digits[1:] == 0))
+        prefixes = np.flatnonzero((pages < 10) & (codes[1:] - ord("A") < 24) & (digits[1:] == 0))
         if len(prefixes):
             states[prefixes + 1] += 24 * (pages[prefixes].astype(np.int16) + 1)
             lengths[prefixes + 1] = lengths[prefixes]
@@ -119,27 +119,21 @@ class RunReader:
             (lengths == 0, "A run of {!r} has a count of 0."),
         ):
             if wrong.any():
-                self._fail(start + letters[wrong.argmax()], fault)
+                raise self._error(start + letters[wrong.argmax()], fault)
         return Runs(np.minimum(lengths, MAX_SPAN).astype(np.int64), states, start + letters)
 
-    def _locate(self, position: int) -> tuple[int, str]:
-        """The line and the character at a position in the data without its spaces."""
-        start = 0
-        while position >= (count := len(self.text[start : start + CHUNK].translate(None, _SPACE))):
-            start, position = start + CHUNK, position - count
-        chunk = np.frombuffer(self.text[start : start + CHUNK], np.uint8)
-        index = start + int(np.flatnonzero(~np.isin(chunk, list(_SPACE)))[position])
-        return self.first_line + self.text.count(b"\n", 0, index), self.source[index]
-
-    def _fail(self, position: int, message: str) -> NoReturn:
-        line, character = self._locate(position)
-        raise LifeError(f"Line {line}: {message.format(character)}")
+    def _error(self, position: int, message: str) -> LifeError:
+        """An error about a position in `data`. The character there replaces "{!r}"."""
+        up_to_it = re.match(rf"(?:[ \t\n]*+.){{{position + 1}}}+", self.text)
+        index = up_to_it.end() - 1 if up_to_it else 0
+        line = self.first_line + self.text.count("\n", 0, index)
+        return LifeError(f"Line {line}: " + message.replace("{!r}", repr(self.text[index])))
 
     def _check(self, position: int, check: Callable[[int], None], value: int) -> None:
         try:
             check(value)
         except LifeError as error:
-            raise LifeError(f"Line {self._locate(position)[0]}: {error}") from None
+            raise self._error(position, str(error)) from None
 
 
 def _symbol(state: int, multi_state: bool) -> str:
@@ -148,7 +142,7 @@ def _symbol(state: int, multi_state: bool) -> str:
     if not multi_state:
         return "bo"[state]
     page, letter = divmod(state - 1, 24)
-    return ("" if page == 0 else chr(ord("o") + page)) + chr(65 + letter) if state else "."
+    return ("" if page == 0 else chr(ord("o") + page)) + chr(ord("A") + letter) if state else "."
 
 
 def write_runs(cells: CellStore, multi_state: bool) -> Iterator[str]:
@@ -180,6 +174,7 @@ def _runs(rows: Array, cols: Array, states: Array, last: tuple[int, int], multi_
 
 
 def _spelled(lengths: Array, kinds: Array, multi_state: bool) -> str:
+    """Each different run is spelt only once, because a large pattern repeats a few many times."""
     counts, which = np.unique(lengths, return_inverse=True)
     keys, index = np.unique(which * 257 + kinds + 1, return_inverse=True)
     tokens = [

@@ -263,6 +263,13 @@ def test_far_apart_gliders_cost_what_two_gliders_cost():
     assert peak_bytes(use) < 20_000_000
 
 
+def test_the_limit_on_distance_is_for_each_row_and_not_for_their_sum():
+    pattern = Pattern("x = 0, y = 0\n" + f"o{2**61}bo$" * 9 + "!")
+    assert (pattern.shape, pattern.population) == ((9, 2**61 + 2), 18)
+    with pytest.raises(LifeError, match=r"Line 3: .*2\^62 apart"):
+        Pattern("x = 0, y = 0\no$\n" + f"o{2**61}b" * 9 + "o!")
+
+
 @pytest.mark.parametrize("rule", ["Life", "23/3/256"])
 def test_chunks_may_end_anywhere(rule, monkeypatch):
     cells = random_cells((30, 30), Board(rule=rule).rule.states).repeat(11, axis=1)
