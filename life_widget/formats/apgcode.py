@@ -7,16 +7,17 @@ import numpy as np
 from life_widget.cells.arrays import Cells
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, at_line
-from life_widget.formats.data import Format, Notes, PatternData, line_of
+from life_widget.formats.data import Notes, PatternData, line_of
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_CODE = r"(?:(?<![\w/])|(?<=/object/))x[spq][0-9]+_([0-9a-z]+)(?:/([\w-]+))?(?!\w)"
-_GAPS = {"w": 2, "x": 3}
+# A code alone or in a link. Its groups are the strips, and the rule if one follows.
+CODE = r"(?a:(?:(?<![\w/])|(?<=/object/))x[spq][0-9]+_([0-9a-z]+)(?:/([\w-]+))?(?!\w))"
+_GAPS = {"w": 2, "x": 3}  # blank columns; "y" and a digit are 4 or more
 MAX_LENGTH = 10**6
 
 
 def read(text: str, notes: Notes) -> PatternData:
-    code, *others = re.finditer(_CODE, text, re.I | re.ASCII)
+    code, *others = re.finditer(CODE, text, re.I)
     pairs, strip, col = [], 0, 0
     with at_line(line_of(text, code.start())):
         if any(other[0] != code[0] for other in others):
@@ -55,6 +56,3 @@ def strips(cells: Cells) -> str:
         text = "".join(_DIGITS[column] for column in columns.tolist())
         encoded.append(re.sub("00+", _blanks, text.rstrip("0")))
     return "z".join(encoded)
-
-
-FORMAT = Format(read, in_sentence=f"(?a:{_CODE})")

@@ -1,7 +1,7 @@
 """What a pattern file says, whatever its format."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -189,13 +189,3 @@ class Notes:
         is_library = entry and entry.about in self.comments
         about = About(self.name, self.author, tuple(self.comments), entry if is_library else None)
         return PatternData(cells, self.rule, self.grid, self.generation, positioned, kind, about)
-
-
-@dataclass(frozen=True)
-class Format:
-    """A text format. finding.py recognises it, so that `read` can be strict."""
-
-    read: Callable[[str, Notes], PatternData]
-    looks_right: Callable[[str], object] = lambda text: False  # for text that has no header
-    header: str | None = None  # a regular expression for how it begins
-    in_sentence: str | None = None  # and one for its cells in the middle of a line of prose

@@ -15,29 +15,46 @@ from life_widget.cells.arrays import Array
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.errors import LifeError, prefixed, quoted, warn
 from life_widget.files import reading, replacing, write_atomically
-from life_widget.formats import apgcode, dumps, life10x, macrocell, plaintext, rle, spreadsheet
+from life_widget.formats import (
+    apgcode,
+    dumps,
+    finding,
+    images,
+    life10x,
+    macrocell,
+    plaintext,
+    rle,
+    spreadsheet,
+)
 from life_widget.formats.data import MAX_BYTES, Notes, PatternData, check_length
-from life_widget.formats.finding import find, tidy
-from life_widget.formats.images import is_image, read_image
 from life_widget.rules import larger
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import UnknownRuleError, parse
 from life_widget.rules.tables.search import BUILT_IN, KnownRules
 from life_widget.rules.tables.table import TableRule
 
-# Where text could be in two formats, the earlier one wins.
-FORMATS = [
-    rle.FORMAT,
-    macrocell.FORMAT,
-    rle.MCELL,
-    life10x.FORMAT,
-    dumps.JSON,
-    dumps.PRINTED,
-    plaintext.DBLIFE,
-    spreadsheet.FORMAT,
-    plaintext.FORMAT,
-    apgcode.FORMAT,
-]
+Reader = Callable[[str, Notes], PatternData]
+
+# There are three ways to recognise a format, and they are tried in this order, the surest first.
+# In each table, an earlier format wins over a later one.
+BY_HEADER: dict[Reader, str] = {
+    rle.read: rle.HEADER,
+    macrocell.read: macrocell.HEADER,
+    life10x.read: life10x.HEADER,
+    dumps.read_json: dumps.JSON_HEADER,
+    dumps.read_printed: dumps.PRINTED_HEADER,
+}
+BY_LOOK: dict[Reader, Callable[[str], bool]] = {
+    rle.read: rle.looks_like,
+    macrocell.read: macrocell.looks_like,
+    rle.read_mcell: rle.looks_like_mcell,
+    life10x.read: life10x.looks_like,
+    plaintext.read_dblife: plaintext.looks_like_dblife,
+    spreadsheet.read: spreadsheet.looks_like,
+    plaintext.read: plaintext.looks_like,
+}
+IN_A_SENTENCE: dict[Reader, str] = {rle.read: rle.IN_SENTENCE, apgcode.read: apgcode.CODE}
+
 # A writer gives whole lines of text, or bytes.
 WRITERS: dict[str, Callable[[PatternData], Iterable[str | bytes]]] = {
     ".rle": rle.lines,
@@ -57,7 +74,7 @@ class NoPatternError(LifeError):
 
 
 def read_text(text: str, known: KnownRules = BUILT_IN) -> PatternData:
-    text = tidy(text)
+    text = finding.tidy(text)
     if not text.strip():
         raise LifeError("There is no pattern here: the text is empty.")
     if re.match(r"(?i)\s*<(?:!doctype|html|head|body|\?xml)", text):
@@ -66,10 +83,11 @@ def read_text(text: str, known: KnownRules = BUILT_IN) -> PatternData:
             "or paste the pattern's text."
         )
     notes = Notes(known)
-    if found := find(text, FORMATS):
-        pattern = found.format.read(found.text, notes)
-        if found.chat and not pattern.cells.population:
-            raise LifeError(f"No cells were found, and {quoted(found.chat[0])} was not understood.")
+    if found := _recognised(text):
+        read, bare, chat = found
+        pattern = read(bare, notes)
+        if chat and not pattern.cells.population:
+            raise LifeError(f"No cells were found, and {quoted(chat[0])} was not understood.")
         return pattern
     if re.fullmatch(r"(?i)\s*(?:[a-z]{3,8}://|www\.)\S+\s*", text):
         raise LifeError(
@@ -84,6 +102,24 @@ def read_text(text: str, known: KnownRules = BUILT_IN) -> PatternData:
     )
 
 
+def _recognised(text: str) -> tuple[Reader, str, list[str]] | None:
+    """The text's reader, the text without its chat, and the lines of chat."""
+    for place in finding.places(text):
+        for read, header in BY_HEADER.items():
+            if match := next(finding.outside_comments(header, place), None):
+                return read, *finding.without_chat(place, *match.span())
+        bare, chat = finding.without_chat(place)
+        if not (chat and finding.may_be_decoration(bare)):
+            for read, looks_like in BY_LOOK.items():
+                if looks_like(bare):
+                    return read, bare, chat
+        for read, cells in IN_A_SENTENCE.items():
+            found = list(finding.outside_comments(cells, place))
+            if found and finding.is_preamble(place[: found[0].start()]):
+                return read, *finding.without_chat(place, found[0].start(), found[-1].end())
+    return None
+
+
 def read_bytes(
     content: bytes, known: KnownRules = BUILT_IN, room: tuple[int, int] = (0, 0)
 ) -> PatternData | Array:
@@ -91,8 +127,8 @@ def read_bytes(
     content = _gunzipped(_gunzipped(content))  # some servers compress a .gz again
     if content.startswith(dumps.NPY_SIGNATURE):
         return dumps.read_npy(content)
-    if is_image(content):
-        return read_image(io.BytesIO(content), room=room)
+    if images.SIGNATURE.match(content):
+        return images.read_image(io.BytesIO(content), room=room)
     return read_text(_decoded(content), known)
 
 
@@ -147,8 +183,9 @@ def write_file(pattern: PatternData, path: Path) -> None:
         for piece in write(replace(pattern, rule=rule or pattern.rule)):
             file.write(f"{piece}\n".encode() if isinstance(piece, str) else piece)
             check_length(file.tell())  # or the file could not be read back
-    if rule and suffix in (".rle", ".mc"):  # Golly takes no rule from the other formats
-        _warn_if_not_for_golly(rule, pattern.grid, path, is_macrocell=suffix == ".mc")
+    # Golly takes no rule from the other formats.
+    if rule and suffix in (".rle", ".mc") and (why := _golly_limit(rule, pattern.grid, suffix)):
+        warn(f"{path.name} is saved, and opens here. But the program Golly {why}.")
 
 
 @contextmanager
@@ -182,28 +219,21 @@ def _meaning(name: str, pattern_file: Path) -> Automaton | LifeError | None:
         return error
 
 
-def _warn_if_not_for_golly(
-    rule: Automaton, grid: Grid | None, path: Path, is_macrocell: bool
-) -> None:
-    """Golly has limits that this package has not."""
-    why = None
+def _golly_limit(rule: Automaton, grid: Grid | None, suffix: str) -> str | None:
+    """What Golly will get wrong with such a file, in words that follow its name; or None."""
     if spelling := larger.SPELLING.fullmatch(rule.text):
-        why = _why_not_larger(spelling, grid, is_macrocell)
+        if suffix == ".mc":
+            return "cannot open Larger than Life in a .mc file. Save as .rle for Golly"
+        if grid and not grid.is_plane:
+            if grid.infinite or grid.edges not in (WRAP, DEAD):
+                return 'runs Larger than Life only with the boundary "wrap", "dead" or "infinite"'
+            if min(grid.box.shape) < (least := 2 * int(spelling["range"])):
+                return f"would enlarge the board, whose sides are under {least}, twice the range"
+        if not spelling["middle"]:
+            return "3.3 cannot open a rule that lists its counts"
     elif rule.table and rule.fills_empty_space:
         if rule.states > 2:
-            why = "cannot open a Generations rule with B0"
-        elif is_macrocell and not rule.table[-1]:
-            why = "cannot open this B0 rule in a .mc file. Save as .rle for Golly"
-    if why:
-        warn(f"{path.name} is saved, and opens here. But the program Golly {why}.")
-
-
-def _why_not_larger(spelling: re.Match[str], grid: Grid | None, is_macrocell: bool) -> str | None:
-    if is_macrocell:
-        return "cannot open Larger than Life in a .mc file. Save as .rle for Golly"
-    if grid and not grid.is_plane:
-        if grid.infinite or grid.edges not in (WRAP, DEAD):
-            return 'runs Larger than Life only with the boundary "wrap", "dead" or "infinite"'
-        if min(grid.box.shape) < (least := 2 * int(spelling["range"])):
-            return f"would enlarge the board, because its sides are under {least}, twice the range"
-    return None if spelling["middle"] else "3.3 cannot open a rule that lists its counts"
+            return "cannot open a Generations rule with B0"
+        if suffix == ".mc" and not rule.table[-1]:
+            return "cannot open this B0 rule in a .mc file. Save as .rle for Golly"
+    return None

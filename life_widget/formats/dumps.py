@@ -10,7 +10,7 @@ import numpy as np
 
 from life_widget.cells.arrays import Array, Box
 from life_widget.errors import LifeError, at_line
-from life_widget.formats.data import Format, Notes, PatternData, centring, line_of
+from life_widget.formats.data import Notes, PatternData, centring, line_of
 from life_widget.formats.spreadsheet import (
     Rows,
     exceeds_states,
@@ -22,21 +22,21 @@ from life_widget.formats.spreadsheet import (
 NPY_SIGNATURE = b"\x93NUMPY"
 
 _FIRST_ENTRY = r"""\s*+(?:-?\d|true|false|['"].['"])"""
-_HEADER = (
+PRINTED_HEADER = (
     rf"\[[\s\[]{{0,99}}\[{_FIRST_ENTRY}"
     rf"|^[ \t]*\[{_FIRST_ENTRY}[^][\n]*+\],?\s*\[{_FIRST_ENTRY}"  # without the outer brackets
 )
 _ROW = re.compile(r"[\s,]*+(?:#.*\s*)*+\[([^][]*)\]")
 _ENTRY = re.compile(r"""['"](.)['"]|([^\s,]+)""")
 # An object, or a list of objects or strings. A list of lists is read as a printed one.
-_JSON = r'^[ \t]*(?:\{\s*"|\[\s*(?:\{|"[^"]{2}))(?s:.*)'
+JSON_HEADER = r'^[ \t]*(?:\{\s*"|\[\s*(?:\{|"[^"]{2}))(?s:.*)'
 _LIST_NAMES, _GRID_NAMES = r"(?i)live|living|points|coord|positions", r"(?i)grid|board|rows|matrix"
 
 
-def _read_printed(text: str, notes: Notes) -> PatternData:
+def read_printed(text: str, notes: Notes) -> PatternData:
     rows: Rows = []
     start = re.search(r"(?m)^[ \t]*(?=\[)(\[(?=\s*\[))?", text)
-    assert start  # the text was cut to begin with its header
+    assert start  # PRINTED_HEADER was found, and what stood before it was removed
     position = counted = start.end()
     number = line_of(text, position)
     while row := _ROW.match(text, position):
@@ -57,7 +57,7 @@ def _read_printed(text: str, notes: Notes) -> PatternData:
     return read_grid(rows, notes)
 
 
-def _read_json(text: str, notes: Notes) -> PatternData:
+def read_json(text: str, notes: Notes) -> PatternData:
     try:
         whole = json.loads(text)
         lists = list(_lists_in(whole, ""))
@@ -118,7 +118,3 @@ def write_npy(pattern: PatternData) -> list[bytes]:
         box = pattern.cells.box if pattern.cells.population else Box(0, 0, 1, 1)
     np.save(file := io.BytesIO(), pattern.cells.window(box))
     return [file.getvalue()]
-
-
-PRINTED = Format(_read_printed, header=_HEADER)
-JSON = Format(_read_json, header=_JSON)

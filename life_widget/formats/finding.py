@@ -5,10 +5,9 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from life_widget.formats.data import Format, check_length, line_of
+from life_widget.formats.data import check_length, line_of
 from life_widget.formats.plaintext import HASH_ROW
 from life_widget.formats.spreadsheet import heading_in
 
@@ -45,14 +44,6 @@ _DAMAGED_PAIR = re.compile(r"\s*(?:[^\s,;|]+ *[,;|\t] *[^\s,;|]+|-?\d\S* +\S+|\S
 _NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|[\s,;|\"]")
 
 
-class Found(NamedTuple):
-    """A pattern's format, and its text without the chat."""
-
-    format: Format
-    text: str
-    chat: list[str]  # the lines that were left out
-
-
 def tidy(text: str) -> str:
     """With plain line ends and spaces, and without a terminal's colours or an e-mail's quoting."""
     check_length(len(text))
@@ -68,24 +59,7 @@ def tidy(text: str) -> str:
     return text
 
 
-def find(text: str, formats: Sequence[Format]) -> Found | None:
-    """The surest sign is a header, then the look of whole lines, then cells within a sentence."""
-    for place in _places(text):
-        for format_ in formats:
-            if header := next(_outside_comments(format_.header, place), None):
-                return Found(format_, *_without_chat(place, header.start(), header.end()))
-        bare, chat = _without_chat(place)
-        for format_ in () if chat and _may_be_decoration(bare) else formats:
-            if format_.looks_right(bare):
-                return Found(format_, bare, chat)
-        for format_ in formats:
-            found = list(_outside_comments(format_.in_sentence, place))
-            if found and _is_preamble(place[: found[0].start()]):
-                return Found(format_, *_without_chat(place, found[0].start(), found[-1].end()))
-    return None
-
-
-def _may_be_decoration(text: str) -> bool:
+def may_be_decoration(text: str) -> bool:
     """Whether marks amid prose are too few to be surely cells, such as one line of asterisks."""
     rows = [row for row in text[:9999].split("\n") if _is_text(row) or HASH_ROW.fullmatch(row)]
     marks = set("".join("".join(rows).split()))
@@ -98,7 +72,7 @@ def _has_runs(text: str) -> bool:
     return "$" in text or bool(re.search(r"\d[bo]++!", text[:9999]))
 
 
-def _places(text: str) -> Iterator[str]:
+def places(text: str) -> Iterator[str]:
     """Where the pattern may be: in each code block, within quotes, or else in the whole text."""
     position = 0
     for _ in range(100 if any(mark in text for mark in "[<`~") else 0):
@@ -123,7 +97,7 @@ def _places(text: str) -> Iterator[str]:
     yield text
 
 
-def _outside_comments(sign: str | None, text: str) -> Iterator[re.Match[str]]:
+def outside_comments(sign: str | None, text: str) -> Iterator[re.Match[str]]:
     matches = re.finditer(rf"(?im)(?:{sign})|(?P<comment>^[ \t]*[#!].*)", text) if sign else ()
     return (match for match in matches if not match["comment"])
 
@@ -145,13 +119,13 @@ def _is_chat(line: str) -> bool:
     return not is_cells and letters >= 2 and 3 * letters >= len(start) and not heading_in(line)
 
 
-def _is_preamble(text: str) -> bool:
+def is_preamble(text: str) -> bool:
     """Whether the lines above a sentence are only prose, so that no cells are left out."""
     lines = [line for line in text.split("\n")[:-1] if _is_text(line) and re.search(r"\w", line)]
     return "$" not in text and all(map(_is_chat, lines))
 
 
-def _without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[str]]:
+def without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[str]]:
     """Blank the chat before and after the cells. `start` to `stop` is known to be pattern."""
     lines, has_runs = text.split("\n"), _has_runs(text)
 

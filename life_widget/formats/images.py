@@ -3,7 +3,6 @@
 import re
 import warnings
 from fractions import Fraction
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -16,36 +15,29 @@ from life_widget.formats.data import PatternData, SourceKind
 
 DEFAULT_WIDTH = 60
 MAX_PIXELS = 2**26
-_TOO_LARGE = f"The image is too large: the limit is {MAX_PIXELS:,} pixels. Shrink it."
 LARGEST_BOARD_IMAGE = 512  # pixels a side. An image of two colours, up to this size, is a board.
 
 # PNG, JPEG, GIF, BMP, WebP, TIFF, AVIF or HEIC, ICO, and Netpbm.
-_SIGNATURE = re.compile(
+SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*|\0\0..ftyp"
     rb"|\0\0\x01\0|P[1-6]\s+(?:#[^\n]*\s+)*\d+\s+\d+\s",
     re.DOTALL,
 )
 
-ImageSource = Image.Image | Path | BinaryIO
-
-
-def is_image(content: bytes) -> bool:
-    return bool(_SIGNATURE.match(content))
-
 
 def read_image(
-    source: ImageSource,
+    source: Image.Image | BinaryIO,
     width: int | None = None,
     dither: bool = False,
     invert: bool = False,
     room: tuple[int, int] = (0, 0),
 ) -> PatternData:
-    """From the arguments of `Pattern.from_image`. It shrinks to fit `room`; 0 is no limit."""
+    """As `Pattern.from_image`, shrunk to fit `room`: a height and a width, with 0 for no limit."""
     width = None if width is None else whole(width, "width", 1)
     dither, invert = flag(dither, "dither"), flag(invert, "invert")
     image = _opened(source, max(8 * (width or DEFAULT_WIDTH), LARGEST_BOARD_IMAGE + 1))
     is_small = max(image.size) <= LARGEST_BOARD_IMAGE
-    colours = _on_white(image, invert).getcolors(2) if is_small else None
+    colours = _on_white(image, invert).getcolors(2) if is_small else None  # None if over 2
     usual = image.width if colours else min(image.width, DEFAULT_WIDTH)
     size = _size(image, width or usual, room)
     tones = _on_white(image.resize(size, Image.Resampling.BOX), invert)
@@ -86,39 +78,34 @@ def _size(image: Image.Image, width: int, room: tuple[int, int]) -> tuple[int, i
     return width, height
 
 
-def _opened(source: ImageSource, detail: int) -> Image.Image:
-    """The upright image in grey, with its opacity. `detail` is how many pixels a side matter."""
+def _opened(source: Image.Image | BinaryIO, detail: int) -> Image.Image:
+    """The upright image in grey, with its opacity. `detail` is how many pixels a side matter.
+
+    It takes no path: given one, Pillow maps the file into memory, and scrambles a turned TIFF.
+    """
     try:
-        if isinstance(source, Image.Image):
-            return _upright(source)
-        # Given a path, Pillow maps the file into memory, and scrambles a TIFF that is turned.
-        with source.open("rb") if isinstance(source, Path) else source as file:
-            with warnings.catch_warnings():  # our own limit is lower than Pillow's
-                warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-                opened = Image.open(file)
-            _check_pixels(opened)
-            opened.draft(None, (min(detail, opened.width),) * 2)  # a JPEG can skip finer detail
-            return _upright(opened)
-    except LifeError:
-        raise
+        # Our own limit is lower than the one of which Pillow warns.
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = source if isinstance(source, Image.Image) else Image.open(source)
+        if image.width * image.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        if 0 in image.size:
+            raise ValueError("it has no pixels")
+        if image is not source:
+            image.draft(None, (min(detail, image.width),) * 2)  # a JPEG can skip finer detail
+        return _upright(image)
     except Image.DecompressionBombError:
-        raise LifeError(_TOO_LARGE) from None
+        raise LifeError(
+            f"The image is too large: the limit is {MAX_PIXELS:,} pixels. Shrink it."
+        ) from None
     except UnidentifiedImageError:
         raise LifeError("This is no image that Pillow can open. Save it as a PNG.") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise LifeError(f"Cannot read the image: {error}.") from error
 
 
-def _check_pixels(image: Image.Image) -> None:
-    if image.width * image.height > MAX_PIXELS:
-        raise LifeError(_TOO_LARGE)
-    if not image.width * image.height:
-        raise LifeError("The image has no pixels.")
-
-
 def _upright(image: Image.Image) -> Image.Image:
     """In grey with opacity, turned the way that the camera was held."""
-    _check_pixels(image)
     image = ImageOps.exif_transpose(image) or image
     if image.mode[0] in "IF":  # Pillow would clip these deep greys at 255
         levels = np.nan_to_num(np.asarray(image)).clip(0)

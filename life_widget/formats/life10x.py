@@ -7,16 +7,17 @@ import numpy as np
 
 from life_widget.cells.points import Points, check_population, check_span
 from life_widget.errors import LifeError, at_line, quoted
-from life_widget.formats.data import Format, Notes, PatternData, integer, line_of, tagged
+from life_widget.formats.data import Notes, PatternData, integer, line_of, tagged
 from life_widget.formats.plaintext import Lines, read_picture, two_state_points
 from life_widget.rules.parse import LIFE
 
+HEADER = r"^[ \t]*#Life 1\.0[56]"
 _PAIR = r"[ \t]*[+-]?[0-9]{1,18}[ \t,]+[+-]?[0-9]{1,18}[ \t]*$"
 _NOT_A_PAIR = re.compile(rf"(?m)^(?![ \t]*(?:#.*)?$|{_PAIR}).+")
 _PICTURE_ROW = re.compile(r"(?m)^[ \t]*[.*O]+[ \t]*$")
 
 
-def _looks_right(text: str) -> bool:
+def looks_like(text: str) -> bool:
     """Without its header, it is known by a block's position, or by a rule above pairs."""
     if re.search(r"(?m)^[ \t]*#P[ \t]+-?\d", text):
         return bool(_PICTURE_ROW.search(text))
@@ -74,6 +75,3 @@ def write(pattern: PatternData) -> list[str]:
         lines.append(f"#R {PatternData(points, pattern.rule).rule_text()}")
     xs, ys = (points.cols + points.box.left).tolist(), (points.rows + points.box.top).tolist()
     return [*lines, *map("{} {}".format, xs, ys)]
-
-
-FORMAT = Format(read, _looks_right, r"^[ \t]*#Life 1\.0[56]")

@@ -9,14 +9,15 @@ from life_widget.cells.arrays import Array
 from life_widget.cells.points import Points
 from life_widget.cells.quadtree import MAX_LEVEL, Quadtree, root_corner
 from life_widget.errors import LifeError, at_line, quoted
-from life_widget.formats.data import Format, Notes, PatternData, tagged
+from life_widget.formats.data import Notes, PatternData, tagged
 
+HEADER = r"^[ \t]*\[M2\]"
 MAX_NODES = 5_000_000
 _NODE = re.compile(r"\s+".join([r"([0-9]{1,9})"] * 5))
 _BITS = bytes.maketrans(b".*", b"\0\1")
 
 
-def _looks_right(text: str) -> bool:
+def looks_like(text: str) -> bool:
     return bool(re.search(r"(?m)^[ \t]*[.*$]*\*\$[ \t]*\n[ \t]*4( \d+){4}[ \t]*$", text))
 
 
@@ -130,6 +131,3 @@ def write(pattern: PatternData) -> list[str]:
             lines += [f"{level} {a} {b} {c} {d}" for a, b, c, d in numbers.reshape(-1, 4).tolist()]
         earlier, written = written, written + len(items)
     return lines
-
-
-FORMAT = Format(read, _looks_right, r"^[ \t]*\[M2\]")

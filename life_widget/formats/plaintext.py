@@ -10,7 +10,7 @@ import numpy as np
 from life_widget.cells.arrays import Box, Cells
 from life_widget.cells.points import Points, check_population
 from life_widget.errors import LifeError, at_line, quoted
-from life_widget.formats.data import MAX_BYTES, Format, Notes, PatternData
+from life_widget.formats.data import MAX_BYTES, Notes, PatternData
 from life_widget.formats.runlength import RunReader
 from life_widget.render.text import text_picture
 from life_widget.rules.parse import LIFE
@@ -150,7 +150,7 @@ def _fault(picture: str, marks: set[str]) -> tuple[int, str] | None:
     return None
 
 
-def _looks_right(text: str) -> bool:
+def looks_like(text: str) -> bool:
     if re.match(r"(?i)\s*!name:", text):
         return True
     rows = [row.strip() for _, row in comments_and_rows(text)[1] if row.strip()][:999]
@@ -197,7 +197,7 @@ def write(pattern: PatternData) -> list[str]:
     return [*lines, text_picture(points.array())]
 
 
-def _looks_like_dblife(text: str) -> bool:
+def looks_like_dblife(text: str) -> bool:
     """David Bell's format: comments after "!", then a picture whose marks may have counts."""
     if not text.lstrip().startswith("!"):
         return False
@@ -206,12 +206,8 @@ def _looks_like_dblife(text: str) -> bool:
     return bool(has_sign and re.fullmatch(r"(?:(?:[1-9]\d*+)?[.O]|\s)++", rows))
 
 
-def _read_dblife(text: str, notes: Notes) -> PatternData:
+def read_dblife(text: str, notes: Notes) -> PatternData:
     note_comments(comments_and_rows(text)[0], notes)
     lines = text.split("\n")
     runs = "\n".join("" if _DBLIFE_COMMAND.match(line) else f"{line}$" for line in lines)
     return notes.pattern(RunReader(runs.replace("O", "o"), 1).read(notes.check_state))
-
-
-FORMAT = Format(read, _looks_right)
-DBLIFE = Format(_read_dblife, _looks_like_dblife)

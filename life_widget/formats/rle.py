@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from life_widget.cells.grids import Grid
 from life_widget.errors import LifeError, at_line, quoted
-from life_widget.formats.data import Format, Notes, PatternData, centring, integer, line_of, tagged
+from life_widget.formats.data import Notes, PatternData, centring, integer, line_of, tagged
 from life_widget.formats.runlength import RunReader, write_runs
 
 _SIZE = r"\bx ?= ?(-?[0-9]{1,30})[ ,]*y ?= ?(-?[0-9]{1,30})(?![0-9])".replace(" ?", r"[ \t]*")
 # In the middle of a line, a size is a header only if a rule or the cells follow it.
-_HEADER = rf"^[ \t]*(?:{_SIZE}|rule[ \t]*=)|{_SIZE}(?=.{{0,9}}=|[ ,0-9bo$.A-W]+!)"
-_IN_SENTENCE = r"(?<=[\s:])(?-i:(?=[0-9b$]*+o)[0-9bo]++\$[0-9bo$]++)(?=!|[ \t]*$)"
+HEADER = rf"^[ \t]*(?:{_SIZE}|rule[ \t]*=)|{_SIZE}(?=.{{0,9}}=|[ ,0-9bo$.A-W]+!)"
+IN_SENTENCE = r"(?<=[\s:])(?-i:(?=[0-9b$]*+o)[0-9bo]++\$[0-9bo$]++)(?=!|[ \t]*$)"
 _SETTING = re.compile(r"(?i)[ \t,]*(?:(rule)[ \t]*=[ \t]*(.*)|\w{1,9}[ \t]*=[ \t]*-?\d+)")
 _NOT_DATA = re.compile(r"(?m)^[ \t]*#.*|\[\[[^\n]{0,999}?\]\]")
 _DATA_LINE = re.compile(r"(?m)(?:[0-9boBO$ \t]++|[0-9.A-Xp-y$]++)(?:!|[ \t]*$)")
@@ -25,7 +25,7 @@ def _start(text: str) -> int:
     return preamble.end() if (preamble := re.match(r"(?:\s*[#!].*)*+\s*", text)) else 0
 
 
-def _looks_right(text: str) -> bool:
+def looks_like(text: str) -> bool:
     """Without a header, RLE needs a count or a `$` to be told from prose."""
     first = _DATA_LINE.match(text, _start(text))
     if not first or not re.search(r"\$|\d[a-zA-Z.]|^[bo]{8}", first[0]):
@@ -132,12 +132,12 @@ def lines(pattern: PatternData) -> Iterator[str]:
     yield from write_runs(pattern.cells, pattern.is_multi_state)
 
 
-def _looks_like_mcell(text: str) -> bool:
+def looks_like_mcell(text: str) -> bool:
     """Its tags are no sure header, because some programs write them above RLE."""
     return bool(re.search(r"(?im)^[ \t]*#(?:MCell|GAME )", text))
 
 
-def _read_mcell(text: str, notes: Notes) -> PatternData:
+def read_mcell(text: str, notes: Notes) -> PatternData:
     board, edges = None, None
     data = [""] * (text.count("\n") + 1)
     # Golly notes which of its rules stands for a table of MCell's.
@@ -178,7 +178,3 @@ def _centred_on_grid(pattern: PatternData, corner: tuple[int, int]) -> PatternDa
     if pattern.grid is None or pattern.grid.is_plane:
         return pattern
     return replace(pattern, cells=pattern.cells.moved(*corner), positioned=True)
-
-
-MCELL = Format(_read_mcell, _looks_like_mcell)
-FORMAT = Format(read, _looks_right, _HEADER, _IN_SENTENCE)

@@ -12,7 +12,7 @@ import numpy as np
 from life_widget.cells.arrays import check_size
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError, at_line, quoted
-from life_widget.formats.data import Format, Notes, PatternData
+from life_widget.formats.data import Notes, PatternData
 from life_widget.formats.plaintext import (
     ALIVE,
     DEAD,
@@ -103,7 +103,7 @@ def _filled(lines: Lines) -> Lines:
     return [(number, line) for number, line in lines if line.strip(" \t,;|")]
 
 
-def _looks_right(text: str) -> bool:
+def looks_like(text: str) -> bool:
     lines = comments_and_rows(text)[1]
     filled, separator = _filled(lines)[:_SAMPLE], _separator(lines)
     if len(filled) > 1 and any(heading_in(line) for _, line in filled[:3]):
@@ -284,6 +284,3 @@ def read_grid(rows: Rows, notes: Notes) -> PatternData:
             cells[index] = [states[entry] for entry in row]
         points = Points.of_array(cells)
     return replace(notes.pattern(points, kind="drawing"), drawn_shape=(len(rows), width))
-
-
-FORMAT = Format(read, _looks_right)

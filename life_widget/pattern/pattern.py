@@ -13,7 +13,7 @@ from life_widget.arguments import whole
 from life_widget.cells.arrays import Array, Cells, read_only
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, quoted
-from life_widget.files import PathLike, as_path, path_to_read
+from life_widget.files import PathLike, as_path, path_to_read, reading
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData, centring
 from life_widget.formats.detect import NoPatternError, read_text, write_file
@@ -114,8 +114,10 @@ class Pattern(Wrapper[PatternData]):
             >>> Pattern.from_image(Image.new("RGB", (200, 100), "navy"), width=10).shape
             (5, 10)
         """
-        source = image if isinstance(image, Image.Image) else path_to_read(image)
-        return wrap(cls, shape_of(read_image(source, width, dither, invert)))
+        if isinstance(image, Image.Image):
+            return wrap(cls, shape_of(read_image(image, width, dither, invert)))
+        with reading(path_to_read(image)) as file:
+            return wrap(cls, shape_of(read_image(file, width, dither, invert)))
 
     @classmethod
     def lettering(cls, text: str, height: int = 7) -> Self:
