@@ -1,24 +1,24 @@
 """The part of the world that a picture shows, and how large."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box
 from life_widget.render.images import (
     HEX_MARGIN,
     HEX_ROW_HEIGHT,
     SMALLEST_GRIDDED_CELL,
-    cell_size_for,
     image_size,
     pixels_of,
-    shift_for,
 )
 
 Point = tuple[float, float]  # x, y
 
-USUAL_SIDE, LONGEST_SIDE = 720, 2048  # in pixels; a larger board is shaded by density
 CLOSEST = 40  # pixels a cell, when a tour zooms in
-_HEXAGON = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))  # in half cells, third rows
+# A cell's corners, from its middle, in half cells.
+_SQUARE = (-1, -1), (1, -1), (1, 1), (-1, 1)
+_RISE = HEX_ROW_HEIGHT * 2 / 3
+_HEXAGON = (0, -2 * _RISE), (1, -_RISE), (1, _RISE), (0, 2 * _RISE), (-1, _RISE), (-1, -_RISE)
 
 
 @dataclass(frozen=True)
@@ -29,27 +29,11 @@ class Crop:
     shift: int
     size: int
     hexagonal: bool
-    is_bold: bool  # whether a speck that stands alone is drawn larger than life
+    is_bold: bool  # whether a tiny, isolated object gets a dot, so that it can be seen
     is_smooth: bool  # whether the cells are numbers, which are drawn without a grid
     # In a space-time diagram the box is the present row. These are the rows over and under it.
     above: int = 0
     below: int = 0
-
-    @classmethod
-    def onto(
-        cls, box: Box, board: BoardState, cell_size: int | None, least: int, share: float, rows: int
-    ) -> "Crop":
-        """By default, `share` of the usual width, but with at least `least` pixels a cell.
-
-        `rows` is the height of a space-time diagram, or 0 for any other picture.
-        """
-        shift = 0 if rows else shift_for(box.shape, int(LONGEST_SIDE * share))
-        hexagonal = board.rule.hexagonal and not rows
-        usual = cell_size_for((*box.coarse(shift).shape, rows), int(USUAL_SIDE * share))
-        size = cell_size or max(usual, least, 2 if hexagonal else 1)
-        is_bold = bool(shift) or (size == 1 and not cell_size and not rows)
-        below, is_smooth = max(rows - 1, 0), bool(board.rule.scale)
-        return cls(box, shift, size, hexagonal and size > 1, is_bold, is_smooth, below=below)
 
     def enlarged(self, width: int, height: int) -> "Crop":
         """With the largest cells that fit in so many pixels, and one more for a grid line."""
@@ -90,7 +74,7 @@ class Crop:
     def point(self, row: int, col: int, inset: float = 0) -> Point:
         """Where a cell's top-left corner is; or with an inset of a half, its middle."""
         blocks, side = self.blocks, 1 << self.shift
-        # Far places are brought near, so that they fit a float.
+        # Coordinates on the plane can be too large for a float, so they are clamped.
         down, across = (
             min(max(at - first * side, -side << 20), side << 20) / side + inset / side
             for at, first in ((row, blocks.top), (col, blocks.left))
@@ -105,9 +89,10 @@ class Crop:
         corners = (top, left), (top, right), (bottom, right), (bottom, left)
         return tuple(self.point(*corner) for corner in corners)
 
-    def cell_outline(self, row: int, col: int) -> tuple[Point, ...]:
-        x, y = self.point(row, col, 0.5)
-        half = max(self.zoom, 1) / 2
-        if self.hexagonal:
-            return tuple((x + i * half, y + j * half * HEX_ROW_HEIGHT * 2 / 3) for i, j in _HEXAGON)
-        return tuple((x + i * half, y + j * half) for i, j in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    def cell_outlines(self, cells: Iterable[tuple[int, int]]) -> tuple[tuple[Point, ...], ...]:
+        """Of those cells that are in the box."""
+        half, corners = max(self.zoom, 1) / 2, _HEXAGON if self.hexagonal else _SQUARE
+        middles = (
+            self.point(*cell, 0.5) for cell in cells if self.box.holds(Box.at(*cell, (1, 1)))
+        )
+        return tuple(tuple((x + i * half, y + j * half) for i, j in corners) for x, y in middles)

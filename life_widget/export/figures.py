@@ -21,7 +21,7 @@ from life_widget.export.svg import svg_of
 from life_widget.files import replacing
 from life_widget.progress import progress_bar
 from life_widget.render.annotations import Stop
-from life_widget.render.images import SMALLEST_GRIDDED_CELL
+from life_widget.render.images import SMALLEST_GRIDDED_CELL, cell_size_for, shift_for
 from life_widget.render.states import palette_for
 from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
 from life_widget.simulation.lens import check_overlay, diagram_rows
@@ -29,11 +29,13 @@ from life_widget.simulation.simulation import Simulation
 from life_widget.wrapping import unwrap
 
 STILLS, ANIMATIONS = (".png", ".svg"), (".gif", ".mp4")
+USUAL_SIDE = 720  # pixels
+SHADED_ABOVE = 2048  # cells a side; in a larger picture a pixel shows a block's density
 LONGEST_SIDE, MOST_PIXELS, MOST_PIXELS_WITH_WORDS = 2**15, 2**31, 2**26
 MOST_EXPLAINED_CELLS, MOST_NAMED_CELLS = 2**16, 2**20
 LEGIBLE_CELL = {"neighbors": 14, "convolution": 18, "fate": 10, "objects": 4}  # pixels
 WIDEST_OUTLINED = 256  # cells; a comparison up to this size gets cells large enough to outline
-SAMPLE = 50  # generations
+SAMPLE = 50  # generations that are measured, to learn how large a long animation's frames are
 STRIP_WIDTH, STRIP_COLUMNS = 1500, 5
 # In seconds. Browsers slow a quicker frame down, and three flashes a second can cause seizures.
 SHORTEST_FRAME, SAFE_FLASH, LONGEST_FRAME = 0.02, 0.34, 60
@@ -75,10 +77,6 @@ class _Shot(NamedTuple):
     passed: tuple[Stop, ...]  # the stops of a tour that have been reached
 
     @property
-    def framing(self) -> Stop | None:
-        return next((stop for stop in self.passed[::-1] if stop.region), None)
-
-    @property
     def text(self) -> str:
         return (self.passed and self.passed[-1].text) or ""
 
@@ -109,7 +107,7 @@ class _Figure:
         elif not is_animation:
             self._plan(reel.leading_to(now, MOST[DIAGRAM]) if rows else [now], what, rows)
         elif sample := reel.start_to_end(SAMPLE):
-            self._plan(sample, what, rows)  # to learn how large a frame is
+            self._plan(sample, what, rows)
             pixels = math.prod(room_for(self._crops.values())) * len(sim.boards)
             self._plan(reel.start_to_end(MOST_PIXELS // pixels * 3 // 4), what, rows)
         else:
@@ -139,7 +137,8 @@ class _Figure:
 
     def _framing(self, shot: _Shot) -> Stop | None:
         """The stop whose region is on show. `region=` overrides it, and a diagram has none."""
-        return None if self._asked.region or self._rows else shot.framing
+        passed = () if self._asked.region or self._rows else shot.passed
+        return next((stop for stop in passed[::-1] if stop.region), None)
 
     @property
     def title(self) -> str:
@@ -160,8 +159,8 @@ class _Figure:
                 f"The region {tuple(region)} is off the board, which is {grid.size_in_words}. "
                 "A region is (top, left, bottom, right)."
             )
-        is_same = sim.timeline.last_edit <= min(sim.board.generation, *generations)
-        if region is None and not grid.infinite and is_same:
+        has_one_size = sim.timeline.last_edit <= min(sim.board.generation, *generations)
+        if region is None and not grid.infinite and has_one_size:
             return sim.subject.extent
         return self._span(generations, is_tight=region == "pattern")
 
@@ -178,7 +177,7 @@ class _Figure:
                     on_board = [board.grid.part_of(box) for box in found.values() if box]
                     own = board.cells.box if is_tight else board.extent
                     span = box_round([span, own, *on_board])
-                # Refuse early, but count only a quarter, since a wider box may get smaller cells.
+                # Refuse a hopeless picture early. The 4 allows for cells that shrink as it grows.
                 if span.area and done % 100 == 1:
                     count = min(len(generations), self._count) // 4
                     self._check_size(*self._crop_on(span).pixels, count)
@@ -204,14 +203,21 @@ class _Figure:
 
     def _crop_on(self, box: Box) -> Crop:
         overlay, options = self._overlay_on(box), self._sim.options
-        share = min(2 / min(self._across, STRIP_COLUMNS), 1)
-        size = self._asked.cell_size or options.cell_size
+        board, rows = self._sim.board, self._rows
+        share = 1 if overlay else min(2 / min(self._across, STRIP_COLUMNS), 1)  # of the usual side
         least = LEGIBLE_CELL.get(overlay or "", 1)
         is_outlined = options.differences and has_state_colours(self._sim.boards)
         if is_outlined and max(box.shape) <= WIDEST_OUTLINED:
             least = max(least, SMALLEST_GRIDDED_CELL)
-        box = box._replace(top=0, bottom=1) if self._rows else box
-        return Crop.onto(box, self._sim.board, size, least, 1 if overlay else share, self._rows)
+        box = box._replace(top=0, bottom=1) if rows else box
+        shift = 0 if rows else shift_for(box.shape, int(SHADED_ABOVE * share))
+        hexagonal = board.rule.hexagonal and not rows
+        chosen = self._asked.cell_size or options.cell_size
+        usual = cell_size_for((*box.coarse(shift).shape, rows), int(USUAL_SIDE * share))
+        size = chosen or max(usual, least, 2 if hexagonal else 1)
+        is_bold = bool(shift) or (size == 1 and not chosen and not rows)
+        below, is_smooth = max(rows - 1, 0), bool(board.rule.scale)
+        return Crop(box, shift, size, hexagonal and size > 1, is_bold, is_smooth, below=below)
 
     def _check_size(self, width: int, height: int, count: int, most: int = MOST_PIXELS) -> None:
         if max(width, height) >= LONGEST_SIDE or width * height * count > most:
@@ -266,11 +272,10 @@ class _Figure:
                 for shot in shots
             ]
         elif self._rows:
-            for shot in shots[:-1]:
-                self._painter(shot).take(self._reel.at(shot.generation))
+            self._painter(shots[-1]).begin_after(map(self._reel.at, self._generations[:-1]))
             shots = shots[-1:]
         elif len(before := [t.previous for t in sim.timelines if t.previous]) == len(sim.boards):
-            self._painter(shots[0]).take(before)
+            self._painter(shots[0]).begin_after([before])
         layout = self._layout(len(captions), captions)
         columns = [self._painter(shot).draw(shot.generation) for shot in shots]
         panels = [panel for row in zip(*columns, strict=True) for panel in row]
@@ -285,33 +290,28 @@ class _Figure:
         return self._seconds(max(speeds), may_flash=False)
 
     def frames(self) -> Frames:
-        """A frame a shot. On a tour's stop the animation waits, and shows the caption."""
-        options, generations, reel = self._sim.options, self._generations, self._reel
+        """One frame for each shot. At a tour's stop the animation waits, and shows the caption."""
+        options, reel = self._sim.options, self._reel
         labels, texts = options.labels or ("",), {shot.text for shot in self._shots}
         layout = self._layout(len(labels), [Caption(a, b) for a in labels for b in texts])
-        # In a loop, the first frame gets its ages and trails from the last few.
-        for i in range(-max(AGES, TRAILS), 0) if self._is_loop else ():
-            boards = reel.at(generations[i % len(generations)])
-            earlier = [replace(board, generation=generations[0] + i) for board in boards]
-            self._painter(self._shots[-1]).take(earlier)
+        if self._is_loop:  # the first frame gets its ages and trails from the last few
+            period = len(self._generations)
+            self._painter(self._shots[0]).begin_after(
+                [replace(b, generation=reel.first + i) for b in reel.at(reel.first + i % period)]
+                for i in range(-max(AGES, TRAILS), 0)
+            )
         last = None
         with progress_bar("Drawing", len(self._shots)) as report:
             for done, shot in enumerate(self._shots, 1):
                 painter, generation = self._painter(shot), shot.generation
                 if self._rows and last not in ((painter, generation - 1), (painter, generation)):
-                    painter.forget()
-                    for row in reel.leading_to(generation, self._rows)[:-1]:
-                        painter.take(reel.at(row))
+                    painter.begin_after(map(reel.at, reel.leading_to(generation, self._rows)[:-1]))
                 if last != (painter, generation):
                     panels, last = painter.draw(generation), (painter, generation)
                 speed = next((s.speed for s in shot.passed[::-1] if s.speed), self._sim.own_speed)
                 may_flash = any(board.rule.fills_empty_space for board in reel.at(generation))
-                pause = _reading_time(shot.text) if shot.is_at_stop else 0
+                reading_time = min(1.5 + len(shot.text) / 20, 15) if shot.is_at_stop else 0
                 captions = [Caption(label, shot.text) for label in labels]
                 scene = layout.scene(panels, captions, self._asked.transparent)
-                yield rasterized(scene), max(self._seconds(speed, may_flash), pause)
+                yield rasterized(scene), max(self._seconds(speed, may_flash), reading_time)
                 report(done)
-
-
-def _reading_time(text: str) -> float:
-    return min(1.5 + len(text) / 20, 15)

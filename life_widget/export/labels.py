@@ -1,6 +1,7 @@
 """Places each label beside its own mark, clear of live cells, counts and other labels.
 
-It tries places all round the mark, and takes the cheapest, as js/src/paint/labels.js does.
+Each place round the mark has a cost for what it would cover, and the cheapest wins. On the screen,
+js/src/paint/labels.js does the same.
 """
 
 import math
@@ -11,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from life_widget.cells.arrays import Array, Cells, block_sums
-from life_widget.export.crop import Crop
+from life_widget.export.crop import Crop, Point
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -24,16 +25,16 @@ from life_widget.export.shapes import (
 )
 from life_widget.render.themes import BACKGROUND, GRID, TRAIL, TRAILS
 
-# Lengths in pixels.
+# Lengths are in pixels. Costs are counted on a grid of tiles, each TILE pixels square.
 TILE, CLEARANCE, WIDEST = 3, 1, 220
 GAPS = (4, 16, 32, 56, 90, 140, 210)
 SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))  # best first
 MARKED, ALIVE, LABELLED = 1, 20, 2000  # what it costs to cover a tile of each kind
-SMALL_MARK = 40  # a label could hide all of it, so it costs as much to cover as a label
+SMALL_MARK = 40  # a mark this small could be hidden whole, so covering it costs LABELLED
 # A label should be within NEAR of its own mark, and at least MARGIN further from every other.
 # Each pixel by which it falls short costs STRAYED.
 NEAR, MARGIN, STRAYED = 40, 16, 0.1
-MOST_PARTS = 32  # a label is placed by at most so many of its mark's cells
+MOST_PARTS = 32  # of a mark's cells, only so many count when distances are measured
 
 
 class Rect(NamedTuple):
@@ -45,12 +46,17 @@ class Rect(NamedTuple):
     bottom: float
 
     @property
-    def middle(self) -> tuple[float, float]:
+    def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     @property
     def sides(self) -> tuple[float, float]:
         return self.right - self.left, self.bottom - self.top
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
 
     @property
     def tiles(self) -> tuple[slice, slice]:
@@ -60,7 +66,7 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def nearest(self, x: float, y: float) -> tuple[float, float]:
+    def nearest(self, x: float, y: float) -> Point:
         return max(min(x, self.right), self.left), max(min(y, self.bottom), self.top)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from life_widget.export.crop import Crop
+from life_widget.export.labels import Rect
 from life_widget.export.shapes import (
     LEADING,
     Lines,
@@ -63,7 +64,7 @@ class Layout:
         ]
 
     def add_legend(self, owner: str, rule: Automaton, colours: list[str]) -> None:
-        """The names of the rule's states, or the scale of its numbers, after their owner's name."""
+        """The names of the rule's states, or its scale. `owner` says whose they are, if needed."""
         states = [colours[tone] for tone in rule.tones(np.arange(rule.states, dtype=np.uint16))]
         if ends := ends_of(rule):
             low, high = (f"{value:.4g}" for value in ends)
@@ -99,8 +100,8 @@ class Layout:
             left, top = self._gap + col * self._pitch[0], self._gap + row * self._pitch[1]
             x, y = left + (self._slot[0] - width) // 2, top + (self._slot[1] - height) // 2
             panels.append(panel._replace(x=x, y=y))
-            if self._gap and not panel.crop.has_lines:  # or else the grid is an edge
-                corners = (-1, -1), (width + 1, -1), (width + 1, height + 1), (-1, height + 1)
+            if self._gap and not panel.crop.has_lines:  # a board with no grid needs a border
+                corners = Rect(0, 0, width, height).grown(1).corners
                 shapes.append(Placed(x, y, Lines((corners,), panel.colours[GRID], 1, 0)))
             under = top + self._slot[1] + 0.4 * self._text_size
             shapes += stacked(self._lines(caption), x + width / 2, under)

@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from life_widget.board.state import BoardState
-from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.cells.arrays import Array, Cells
 from life_widget.export.crop import Crop, Point
 from life_widget.export.labels import Label, Labeller, Rect
 from life_widget.export.reel import Reel
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Text, is_light
-from life_widget.render.annotations import MarkData
+from life_widget.render.annotations import Mark
 from life_widget.render.images import emboldened
 from life_widget.render.states import palette_for
 from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
@@ -27,20 +27,17 @@ COUNTING_OVERLAYS = ("neighbors", "fate", "convolution")
 
 
 class Painter:
-    """Draws one generation after another. It remembers tones, for ages, and where labels were."""
+    """Draws one generation after another, and remembers the cells' ages and the labels' places."""
 
     def __init__(self, reel: Reel, crop: Crop, options: Options, is_plain: bool) -> None:
-        """`options.overlay` is the figure's own. A plain figure has no ages or trails."""
+        """`options.overlay` is the one to draw. A plain figure has no ages or trails."""
         self._reel, self._crop, self._options = reel, crop, options
         self._is_plain = is_plain or options.overlay in COUNTING_OVERLAYS
-        self._boards: Sequence[BoardState] = ()
-        self._tones: list[Cells] = []
-        # The last rows of each board's space-time diagram.
-        self._pasts = [deque[Cells](maxlen=crop.below) for _ in reel.at(reel.first)]
-        self._labellers = [Labeller(crop) for _ in self._pasts]
+        self._labellers = [Labeller(crop) for _ in reel.at(reel.first)]
+        self.begin_after([])
 
-    def take(self, boards: Sequence[BoardState]) -> None:
-        """Move on to these boards. Ages and trails carry on only from the generation before."""
+    def _move_to(self, boards: Sequence[BoardState]) -> None:
+        """Ages and trails carry on only if the last boards were of the generation before."""
         follows = self._boards and self._boards[0].generation + 1 == boards[0].generation
         lasts = self._tones if follows and not self._is_plain else [None] * len(boards)
         for past, tones in zip(self._pasts, self._tones, strict=False):
@@ -49,21 +46,23 @@ class Painter:
         self._boards = boards
         self._tones = [b.tones(box, shift, last) for b, last in zip(boards, lasts, strict=True)]
 
-    def forget(self) -> None:
-        self._boards, self._tones = (), []
-        for past in self._pasts:
-            past.clear()
+    def begin_after(self, earlier: Iterable[Sequence[BoardState]]) -> None:
+        """Start afresh. These generations are not drawn, but give trails, or a diagram's rows."""
+        self._boards: Sequence[BoardState] = ()
+        self._tones: list[Cells] = []
+        self._pasts = [deque[Cells](maxlen=self._crop.below) for _ in self._labellers]
+        for boards in earlier:
+            self._move_to(boards)
 
     def draw(self, generation: int) -> list[Panel]:
-        self.take(self._reel.at(generation))
+        self._move_to(self._reel.at(generation))
         return [self._panel(i) for i in range(len(self._boards))]
 
     def _panel(self, i: int) -> Panel:
         options, board, tones, past = self._options, self._boards[i], self._tones[i], self._pasts[i]
         crop = replace(self._crop, above=len(past), below=self._crop.below - len(past))
         colours = palette_for(board.rule.colors, options.theme, options.host_is_dark)
-        marks = [unwrap(mark) for mark in options.marks]
-        shapes, labels = _marks(crop, board, colours, marks)
+        shapes, labels = _marks(crop, board, colours, options.marks)
         is_shaded = crop.shift or any(each.rule.scale for each in self._boards)
         if options.differences and not is_shaded:
             cells = board.cells.window(crop.box)
@@ -78,24 +77,20 @@ class Painter:
         if options.overlay == "objects":
             outlines, names = _objects(crop, board, colours)
             shapes, labels = outlines + shapes, labels + names
+        elif options.overlay == "fate":
+            after = self._reel.successor(i, board) or board
+            shapes += _fates(crop, board, after, tones, colours)
         elif options.overlay:
-            shapes += self._explained(i, crop, tones, colours)
+            counts = counts_in(board, crop.box, options.overlay == "convolution")
+            shapes += _numbers(crop, counts, tones, colours)
         if self._crop.below:
             tones = np.pad(np.vstack([*past, tones]), ((0, crop.below), (0, 0)))
         occupied = tones = emboldened(tones) if crop.is_bold else tones
         if labels and options.overlay in COUNTING_OVERLAYS and not self._crop.below:
-            # Labels keep off a count above 0 as they do off a live cell.
+            # A label should hide neither a live cell nor a count above 0.
             occupied = np.where(counts_in(board, crop.box, False), np.uint8(MATURE), tones)
         shapes += self._labellers[i].shapes(occupied, colours, labels)
         return Panel(self._crop, tones, colours, shapes)
-
-    def _explained(self, i: int, crop: Crop, tones: Cells, colours: list[str]) -> Iterator[Placed]:
-        board, overlay = self._boards[i], self._options.overlay
-        if overlay != "fate":
-            counts = counts_in(board, crop.box, overlay == "convolution")
-            return _numbers(crop, counts, tones, colours)
-        after = (self._reel.successor(i, board) or board).cells.window(crop.box)
-        return _fates(crop, board.cells.window(crop.box), after, tones, colours)
 
 
 def has_state_colours(boards: Sequence[BoardState]) -> bool:
@@ -109,35 +104,29 @@ def _rect(corners: Sequence[Point]) -> Rect:
 
 
 def _marks(
-    crop: Crop, board: BoardState, colours: list[str], wanted: Sequence[MarkData]
+    crop: Crop, board: BoardState, colours: list[str], marks: Sequence[Mark]
 ) -> tuple[list[Placed], list[Label]]:
     shapes, labels = [], []
     weight = crop.text_size / 13  # thickens the lines of a large picture
     is_outlined = crop.zoom >= SMALLEST_OUTLINED_CELL
-    for index, mark in enumerate(wanted):
+    for index, mark in enumerate(map(unwrap, marks)):
         box = mark.box_at(board.generation, board.grid)
         colour = mark.colour or colours[DEATH]
-        across = mark.overhang(box, board.grid) if box else []
-        if seen := [cell for cell in across if crop.box.holds(Box.at(*cell, (1, 1)))]:
-            tint = Lines(tuple(crop.cell_outline(*cell) for cell in seen), colour, 0, 0.3)
-            shapes.append(Placed(0, 0, tint))
+        if box and (paths := crop.cell_outlines(mark.overhang(box, board.grid))):
+            shapes.append(Placed(0, 0, Lines(paths, colour, 0, 0.3)))
         if not box or not (box & crop.box).area:
             continue
         outline = crop.outline(box & crop.box.grown(2 << crop.shift))
         target = _rect(outline)
-        if (lack := SMALLEST_MARK * weight - max(target.sides)) > 0 and not is_outlined:
-            left, top, right, bottom = target = target.grown(lack / 2)
-            outline = (left, top), (right, top), (right, bottom), (left, bottom)
-            lines = Lines((outline,), colour, 2 * weight, 0.13)
-        elif mark.cells:
-            cells = (Box.at(box.top + row, box.left + col, (1, 1)) for row, col in mark.cells)
-            paths = tuple(crop.cell_outline(*c[:2]) for c in cells if crop.box.holds(c))
-            width = 2 if crop.zoom >= 16 else 1.25
-            lines = (
-                Lines(paths, colour, width, 0.3) if is_outlined else Lines(paths, colour, 0, 0.8)
-            )
-        else:
-            lines = Lines((outline,), colour, 2 * weight, 0.13)
+        shortfall = 0 if is_outlined else SMALLEST_MARK * weight - max(target.sides)
+        if shortfall > 0:
+            target = target.grown(shortfall / 2)
+            outline = target.corners
+        lines = Lines((outline,), colour, 2 * weight, 0.13)
+        if mark.cells and shortfall <= 0:
+            paths = crop.cell_outlines((box.top + row, box.left + col) for row, col in mark.cells)
+            width = 0 if not is_outlined else 2 if crop.zoom >= 16 else 1.25
+            lines = Lines(paths, colour, width, 0.3 if is_outlined else 0.8)
         if lines.paths:
             shapes.append(Placed(0, 0, lines))
         if lines.paths and mark.text:
@@ -178,16 +167,16 @@ def _numbers(crop: Crop, values: Array, tones: Cells, colours: list[str]) -> Ite
 
 
 def _fates(
-    crop: Crop, now: Cells, after: Cells, tones: Cells, colours: list[str]
+    crop: Crop, board: BoardState, later: BoardState, tones: Cells, colours: list[str]
 ) -> Iterator[Placed]:
     """A ring where a cell will be born, and a cross on one that will die."""
     inks, size = _inks(colours), crop.size
     line, arm = max(size * 0.15, 1.3), size * 0.24
     ring = Plate(size * 0.52, size * 0.52, size * 0.26, colours[BIRTH], line)
     cross = ((-arm, -arm), (arm, arm)), ((-arm, arm), (arm, -arm))
-    for row, col, (x, y) in _middles(crop, (now == 1) != (after == 1)):
-        is_born = after[row, col] == 1
-        yield Placed(x, y, ring if is_born else Lines(cross, inks[tones[row, col]], line))
+    now, after = (each.cells.window(crop.box) == 1 for each in (board, later))
+    for row, col, (x, y) in _middles(crop, now != after):
+        yield Placed(x, y, ring if after[row, col] else Lines(cross, inks[tones[row, col]], line))
 
 
 def _outlines(crop: Crop, where: Array, tones: Cells, colours: list[str]) -> Iterator[Placed]:

@@ -1,14 +1,12 @@
 """Figures as pixels: PNG, GIF and MP4. A film is written frame by frame, to save memory."""
 
 import math
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -25,14 +23,14 @@ _LEAVE, _WIPE = 1, 2  # what a GIF does with a frame before it draws the next
 _CLEAR = 0  # the palette's entry for a transparent pixel
 # H.264 as slide programs and browsers want it: in yuv420p, which needs even sides.
 _ENCODING = (
-    *("-c:v", "libx264", "-crf", "16", "-tune", "animation", "-pix_fmt", "yuv420p"),
-    *("-vf", "scale=ceil(iw/2)*2:ceil(ih/2)*2:flags=neighbor", "-movflags", "+faststart"),
+    "-f mp4 -c:v libx264 -crf 16 -tune animation -pix_fmt yuv420p -movflags +faststart "
+    "-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:flags=neighbor"
 )
 # Pillow draws no smooth edges, so shapes are drawn larger and shrunk, unless they are vast.
 FINENESS, FINE_UP_TO = 4, 2**20
-REMEMBERED_UP_TO = 64  # pixels across
+REUSED_UP_TO = 64  # pixels across; a shape this small is drawn once, and then copied
 
-Sprite = tuple[Image.Image, int, int]  # and where its corner is, from the shape's origin
+Sprite = tuple[Image.Image, int, int]  # a shape's pixels, and their offset from its origin
 
 
 def rasterized(scene: Scene) -> Image.Image:
@@ -59,13 +57,13 @@ def _draw(image: Image.Image, shapes: list[Placed]) -> None:
     sprites: dict[Lines | Plate | Text, Sprite] = {}
     for x, y, shape in shapes:
         sprite, left, top = found = sprites.get(shape) or _sprite(shape)
-        if sprite.width <= REMEMBERED_UP_TO:
+        if sprite.width <= REUSED_UP_TO:
             sprites[shape] = found
         image.alpha_composite(sprite, (math.floor(x + 0.5) + left, math.floor(y + 0.5) + top))
 
 
 def _sprite(shape: Lines | Plate | Text) -> Sprite:
-    mask, left, top = _text_mask(shape) if isinstance(shape, Text) else _figure_mask(shape)
+    mask, left, top = _text_mask(shape) if isinstance(shape, Text) else _outline_mask(shape)
     sprite = Image.new("RGBA", mask.size, shape.colour)
     sprite.putalpha(mask)
     return sprite, left, top
@@ -86,7 +84,7 @@ def _text_mask(text: Text) -> Sprite:
     return mask, left, top
 
 
-def _figure_mask(shape: Lines | Plate) -> Sprite:
+def _outline_mask(shape: Lines | Plate) -> Sprite:
     if isinstance(shape, Lines):
         paths, line = shape.paths, shape.width
     else:
@@ -112,19 +110,19 @@ def _figure_mask(shape: Lines | Plate) -> Sprite:
     return mask.reduce(fine), left, top
 
 
-def _in_ticks(frames: Frames, rate: float) -> Iterator[tuple[Image.Image, int]]:
-    """Each frame's length in a file's whole ticks. Rounding is carried on, so that time is kept."""
+def _in_units(frames: Frames, rate: float) -> Iterator[tuple[Image.Image, int]]:
+    """Each frame's length in whole units of 1/rate seconds. Rounding errors do not add up."""
     owed = 0.0
     for image, seconds in frames:
         owed += seconds * rate
-        owed -= (ticks := int(owed + 0.501))
-        yield image, ticks
+        owed -= (units := int(owed + 0.501))
+        yield image, units
 
 
 def write_gif(file: BinaryIO, frames: Frames, is_transparent: bool) -> None:
     """Pillow's own `save` keeps every frame until the last, so this calls its encoder itself."""
     last: tuple[Array, object] | None = None
-    for image, hundredths in _in_ticks(frames, 100):
+    for image, hundredths in _in_units(frames, 100):
         pixels = np.asarray(image)
         if image.mode == "RGBA":
             pixels = pixels.view(np.uint32)[..., 0]
@@ -168,7 +166,7 @@ def _indexed(image: Image.Image, is_transparent: bool) -> Image.Image:
 
 
 def write_mp4(file: BinaryIO, frames: Frames, shortest: float) -> None:
-    """`shortest` is the least time for which any frame is shown."""
+    """ffmpeg opens the file by its name. No frame is shown for less than `shortest` seconds."""
     try:
         from imageio_ffmpeg import get_ffmpeg_exe
     except ImportError:
@@ -178,19 +176,16 @@ def write_mp4(file: BinaryIO, frames: Frames, shortest: float) -> None:
         ) from None
     first, rate = next(frames), max(1 / shortest, 1)
     width, height = first[0].size
-    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w+") as log:
-        film = Path(folder, "film.mp4")
-        given = f"-v error -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {rate} -i -"
-        command = [get_ffmpeg_exe(), *given.split(), *_ENCODING, film]
+    given = f"-v error -y -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {rate} -i -"
+    command = [get_ffmpeg_exe(), *given.split(), *_ENCODING.split(), file.name]
+    with tempfile.TemporaryFile("w+") as log:
         with (
             suppress(BrokenPipeError),  # if ffmpeg has stopped, its log says why
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as encoder,
         ):
             assert encoder.stdin
-            for image, ticks in _in_ticks(chain([first], frames), rate):
-                encoder.stdin.writelines([image.convert("RGB").tobytes()] * ticks)
+            for image, units in _in_units(chain([first], frames), rate):
+                encoder.stdin.writelines([image.convert("RGB").tobytes()] * units)
         if encoder.wait():
             log.seek(0)
             raise LifeError(f"ffmpeg could not make the video. It said: {log.read(500).strip()}")
-        with film.open("rb") as made:
-            shutil.copyfileobj(made, file)

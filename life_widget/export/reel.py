@@ -14,7 +14,7 @@ from life_widget.simulation.timeline import Timeline
 from life_widget.wrapping import unwrap
 
 DEFAULT_FRAMES, LONGEST_LOOP, LONGEST_TOUR = 100, 600, 2000  # frames
-# What generations may become, and how many of them.
+# The kinds of figure that show several generations, and the most that each can show.
 ANIMATION, DIAGRAM, STRIP = "An animation", "A diagram", "A strip"
 MOST = {ANIMATION: 100_000, DIAGRAM: 2048, STRIP: 200}
 
@@ -27,17 +27,17 @@ class Reel:
         self.start, self._limit = sim.timeline.start, sim.player.limit
         self.stops = [stop for stop in sim.options.stops if stop.generation >= self.start]
         # A tour or a recording is saved from its start, however far it has been watched.
-        self.is_show = bool(self.stops) or self._limit is not None
-        self.first = self.start if self.is_show else sim.board.generation
+        self.is_saved_whole = bool(self.stops) or self._limit is not None
+        self.first = self.start if self.is_saved_whole else sim.board.generation
 
     def at(self, generation: int) -> tuple[BoardState, ...]:
         self._known = tuple(
-            timeline.peek(self._own(timeline, generation), known)
+            timeline.peek(self._generation_in(timeline, generation), known)
             for timeline, known in zip(self._sim.timelines, self._known, strict=True)
         )
         return self._known
 
-    def _own(self, timeline: Timeline, generation: int) -> int:
+    def _generation_in(self, timeline: Timeline, generation: int) -> int:
         """The boards of a comparison may have started at different generations."""
         return timeline.start + generation - self.start
 
@@ -71,9 +71,9 @@ class Reel:
         return listed
 
     def leading_to(self, generation: int, most: int) -> range:
-        """The generations of a diagram that ends with this one: those still to be had."""
+        """The rows of a diagram that ends with this generation, as far back as they are kept."""
         rows = min(
-            len(diagram(timeline, self._own(timeline, generation), most))
+            len(diagram(timeline, self._generation_in(timeline, generation), most))
             for timeline in self._sim.timelines
         )
         return range(generation - rows + 1, generation + 1)
@@ -107,16 +107,18 @@ class Reel:
 
     @property
     def end_of_page(self) -> int:
-        """How far a page records a run: all that has been seen, and the sequel to any change."""
+        """How far a page records a run: all that has been seen, and a while after any change."""
         if self._limit is not None:
             return self._limit
         timeline, rows = self._sim.timeline, diagram_rows(self._sim.subject.grid)
         sequel = self._last_change(timeline.last_edit) + max(rows, DEFAULT_FRAMES)
         return max(timeline.end, sequel, *(stop.generation for stop in self.stops))
 
-    def kept_by(self, generation: int) -> tuple[BoardState, ...]:
-        """As `at`. But if a function fails there, or is random and those boards were not kept,
-        the last that were. A stop must be reached."""
+    def at_or_before(self, generation: int) -> tuple[BoardState, ...]:
+        """As `at`, but if a function cannot give those boards, the last that were kept.
+
+        The error stands if a stop is there, or if the function has made nothing at all.
+        """
         try:
             return self.at(generation)
         except LifeError:
@@ -141,11 +143,11 @@ class Reel:
         with progress_bar("Looking for a repeat", LONGEST_LOOP) as report:
             for period in range(1, LONGEST_LOOP + 1):
                 if self.at(self.first + period) == first:
-                    return period if self._keeps_to(period) else None
+                    return period if self._goes_on_repeating(period) else None
                 report(period)
         return None
 
-    def _keeps_to(self, period: int) -> bool:
+    def _goes_on_repeating(self, period: int) -> bool:
         """A function may be random, and so repeat once by chance."""
         if not any(board.rule.is_opaque for board in self._known):
             return True

@@ -72,13 +72,13 @@ def _recorded(sim: Simulation, camera: Camera) -> tuple[Json, dict[str, Layer], 
 
     end, (header, layers) = reel.end_of_page, picture(reel.at(reel.start))
     # The first picture is the smallest, because it has no trails or earlier rows.
-    typical = picture(reel.kept_by(min(reel.start + diagram_rows(sim.subject.grid) + 1, end)))
+    typical = picture(reel.at_or_before(min(reel.start + diagram_rows(sim.subject.grid) + 1, end)))
     most = min(MOST_RECORDED_BYTES // len(encode_frame(*typical)), MOST_RECORDED_FRAMES)
     if len(wanted := reel.thinned(end, most)) > most:
         raise LifeError(f"A page holds {most:,} frames this large, too few for all the stops.")
     pictures, visits = dict[int, bytes](), dict[int, Visit]()
     with progress_bar("Recording", len(wanted)) as report:
-        for done, boards in enumerate(map(reel.kept_by, wanted), 1):
+        for done, boards in enumerate(map(reel.at_or_before, wanted), 1):
             if (generation := boards[0].generation) not in pictures:
                 pictures[generation] = encode_frame(*picture(boards))
                 visits[generation] = Visit.of(boards[0])
@@ -155,7 +155,7 @@ def _title_of(board: BoardState) -> str:
 
 
 def _page(sim: Simulation, cell_size: int | None) -> bytes:
-    ahead = sim.timeline.edits if Reel(sim).is_show else sim.timeline.later_edits
+    ahead = sim.timeline.edits if Reel(sim).is_saved_whole else sim.timeline.later_edits
     is_recorded = any(board.rule.is_opaque for board in (*sim.boards, *ahead))
     opening, later = (_rewound(sim), {}) if is_recorded else _playable(sim)
     board, setup, camera = opening.board, setup_of(opening), opening.camera
