@@ -16,8 +16,7 @@ from life_widget.errors import LifeError
 from life_widget.formats.data import About, PatternData, SourceKind, centring
 from life_widget.progress import progress_bar
 from life_widget.render.images import emboldened, shift_for, small_png
-from life_widget.render.states import pooled_states
-from life_widget.render.tones import shade_tones
+from life_widget.render.tones import pooled_states, shade_tones
 from life_widget.rules.automaton import Automaton
 
 

@@ -22,8 +22,8 @@ from life_widget.files import replacing
 from life_widget.progress import progress_bar
 from life_widget.render.annotations import Stop
 from life_widget.render.images import SMALLEST_GRIDDED_CELL, cell_size_for, shift_for
-from life_widget.render.states import palette_for
-from life_widget.render.themes import AGES, BACKGROUND, TRAILS, palette
+from life_widget.render.themes import palette
+from life_widget.render.tones import AGES, BACKGROUND, TRAILS
 from life_widget.simulation.lens import check_overlay, diagram_rows
 from life_widget.simulation.simulation import Simulation
 from life_widget.wrapping import unwrap
@@ -247,7 +247,7 @@ class _Figure:
         if len({(rule.colors, rule.names, ends_of(rule)) for _, rule in owned}) == 1:
             owned = [("", owned[0][1])]
         for owner, rule in owned:
-            colours = palette_for(rule.colors, options.theme, options.host_is_dark)
+            colours = palette(options.theme, options.host_is_dark, rule.colors)
             layout.add_legend(owner, rule, colours)
 
     def _painter(self, shot: _Shot) -> Painter:

@@ -23,7 +23,7 @@ from life_widget.export.shapes import (
     stacked,
     wrapped,
 )
-from life_widget.render.themes import BACKGROUND, GRID, TRAIL, TRAILS
+from life_widget.render.tones import BACKGROUND, GRID, TRAIL, TRAILS
 
 # Lengths are in pixels. Costs are counted on a grid of tiles, each TILE pixels square.
 TILE, CLEARANCE, WIDEST = 3, 1, 220

@@ -20,7 +20,7 @@ from life_widget.export.shapes import (
     stacked,
     wrapped,
 )
-from life_widget.render.themes import GRID
+from life_widget.render.tones import GRID
 from life_widget.rules.automaton import Automaton
 
 MOST_IN_LEGEND, SCALE_STEPS = 16, 40

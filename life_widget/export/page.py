@@ -15,7 +15,7 @@ from PIL import Image
 
 from life_widget.cells.arrays import Box
 from life_widget.render.images import cell_size_for, image_of, png_bytes
-from life_widget.render.states import palette_for
+from life_widget.render.themes import palette
 from life_widget.simulation.lens import diagram, diagram_rows
 from life_widget.simulation.simulation import Simulation
 
@@ -75,7 +75,7 @@ def thumbnail(sim: Simulation) -> bytes:
         else:
             tones = board.overview(box, WIDEST // 2)
         size = cell_size_for(tones.shape, WIDEST // len(sim.boards), 16)
-        colours = palette_for(board.rule.colors, "light", False)
+        colours = palette("light", False, board.rule.colors)
         images.append(image_of(tones, colours, size, board.rule.hexagonal and not rows))
     width, height = np.max([image.size for image in images], axis=0).tolist()
     whole = Image.new("RGB", ((width + GAP) * len(images) - GAP, height), "white")

@@ -14,9 +14,8 @@ from life_widget.export.reel import Reel
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Text, is_light
 from life_widget.render.annotations import Mark
 from life_widget.render.images import emboldened
-from life_widget.render.states import palette_for
-from life_widget.render.themes import BACKGROUND, BIRTH, DEATH
-from life_widget.render.tones import MATURE
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND, BIRTH, DEATH, MATURE
 from life_widget.simulation.lens import counts_in, objects_in
 from life_widget.simulation.simulation import Options
 from life_widget.wrapping import unwrap
@@ -36,6 +35,14 @@ class Painter:
         self._labellers = [Labeller(crop) for _ in reel.at(reel.first)]
         self.begin_after([])
 
+    def begin_after(self, earlier: Iterable[Sequence[BoardState]]) -> None:
+        """Start afresh. These generations are not drawn, but give trails, or a diagram's rows."""
+        self._boards: Sequence[BoardState] = ()
+        self._tones: list[Cells] = []
+        self._pasts = [deque[Cells](maxlen=self._crop.below) for _ in self._labellers]
+        for boards in earlier:
+            self._move_to(boards)
+
     def _move_to(self, boards: Sequence[BoardState]) -> None:
         """Ages and trails carry on only if the last boards were of the generation before."""
         follows = self._boards and self._boards[0].generation + 1 == boards[0].generation
@@ -46,14 +53,6 @@ class Painter:
         self._boards = boards
         self._tones = [b.tones(box, shift, last) for b, last in zip(boards, lasts, strict=True)]
 
-    def begin_after(self, earlier: Iterable[Sequence[BoardState]]) -> None:
-        """Start afresh. These generations are not drawn, but give trails, or a diagram's rows."""
-        self._boards: Sequence[BoardState] = ()
-        self._tones: list[Cells] = []
-        self._pasts = [deque[Cells](maxlen=self._crop.below) for _ in self._labellers]
-        for boards in earlier:
-            self._move_to(boards)
-
     def draw(self, generation: int) -> list[Panel]:
         self._move_to(self._reel.at(generation))
         return [self._panel(i) for i in range(len(self._boards))]
@@ -61,7 +60,7 @@ class Painter:
     def _panel(self, i: int) -> Panel:
         options, board, tones, past = self._options, self._boards[i], self._tones[i], self._pasts[i]
         crop = replace(self._crop, above=len(past), below=self._crop.below - len(past))
-        colours = palette_for(board.rule.colors, options.theme, options.host_is_dark)
+        colours = palette(options.theme, options.host_is_dark, board.rule.colors)
         shapes, labels = _marks(crop, board, colours, options.marks)
         is_shaded = crop.shift or any(each.rule.scale for each in self._boards)
         if options.differences and not is_shaded:

@@ -8,7 +8,7 @@ import numpy as np
 from life_widget.cells.arrays import Array
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Scene, printable
 from life_widget.render.images import HEX_MARGIN, HEX_ROW_HEIGHT
-from life_widget.render.themes import BACKGROUND, GRID
+from life_widget.render.tones import BACKGROUND, GRID
 
 BAND = 2**16  # cells that are written at once
 FONTS = "DejaVu Sans, Arial, sans-serif"

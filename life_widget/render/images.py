@@ -9,8 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from life_widget.cells.arrays import Array, Cells, block_sums
-from life_widget.render.states import palette_for
-from life_widget.render.themes import BACKGROUND, GRID, SHADE, SHADES
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND, GRID, SHADE, SHADES
 
 HEX_ROW_HEIGHT = 3**0.5 / 2
 HEX_MARGIN = 0.15  # cells, for the points of the first and last rows
@@ -125,7 +125,7 @@ def small_png(
 ) -> bytes:
     """A still picture in the light theme, with the rule's own colours if it has any."""
     size = cell_size_for(tones.shape, longest, largest)
-    return png_bytes(image_of(tones, palette_for(colors, "light", False), size, hexagonal))
+    return png_bytes(image_of(tones, palette("light", False, colors), size, hexagonal))
 
 
 def data_url(png: bytes) -> str:

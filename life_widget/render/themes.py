@@ -1,13 +1,19 @@
-"""Themes, and the palette of tones that the canvas and every export paint from."""
+"""Themes and colour maps, and the palette that they make: a colour for each tone."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import product
+from typing import Any
 
 import numpy as np
 from PIL import ImageColor
 
 from life_widget.arguments import one_of
-from life_widget.errors import LifeError, quoted
+from life_widget.cells.arrays import Array
+from life_widget.errors import LifeError, quoted, suggestion
+from life_widget.render.tones import AGES, DYINGS, SHADES, TRAILS, tones_of
 
 Theme = str | Mapping[str, str]
 
@@ -20,12 +26,13 @@ _BUILT_IN = {
 }
 THEMES = ("auto", *_BUILT_IN)
 
-# Where each ramp starts in a palette, and its length. js/src/paint/tones.js has the same.
-BACKGROUND, GRID, BIRTH, DEATH = range(4)
-AGE, AGES = 4, 8
-TRAIL, TRAILS = 12, 4
-DYING, DYINGS = 16, 16
-SHADE, SHADES = 32, 16
+# Evenly spaced colours of viridis, by Nathaniel Smith, Stefan van der Walt and Eric
+# Firing (CC0). Equal steps along it look equal, and it reads in grey too.
+_VIRIDIS = """
+    440154 481769 472a7a 433d84 3d4e8a 355e8d 2e6d8e 297b8e 23898e
+    1f978b 21a585 2eb37c 46c06f 65cb5e 89d548 b0dd2f d8e219 fde725
+"""
+_COLOUR_MAPS = {"viridis": [f"#{code}" for code in _VIRIDIS.split()], "gray": ["black", "white"]}
 
 
 def checked_theme(theme: object) -> Theme:
@@ -73,9 +80,17 @@ def _colours(theme: Theme, dark_host: bool) -> dict[str, tuple[int, ...]]:
     return colours | given
 
 
-def palette(theme: Theme, dark_host: bool = False) -> list[str]:
-    """Every tone's colour as #rrggbb."""
-    return _palette(theme if isinstance(theme, str) else tuple(theme.items()), dark_host)
+def palette(
+    theme: Theme, dark_host: bool = False, colors: Sequence[str | None] | None = None
+) -> list[str]:
+    """Every tone's colour as #rrggbb. A rule's own `colors` come last; None is the theme's."""
+    if colors and colors[0]:
+        theme = {**(theme if isinstance(theme, Mapping) else {}), "background": colors[0]}
+    base = _palette(theme if isinstance(theme, str) else tuple(theme.items()), dark_host)
+    if not colors:
+        return base
+    usual = tones_of(np.arange(len(colors)).astype(np.uint8), len(colors))
+    return base + [own or base[tone] for own, tone in zip(colors[1:], usual[1:], strict=True)]
 
 
 @lru_cache(maxsize=16)  # every frame asks
@@ -88,3 +103,41 @@ def _palette(theme: str | tuple[tuple[str, str], ...], dark_host: bool) -> list[
     tones += [_mix(colours["dying"], back, 0.8 * i / DYINGS) for i in range(DYINGS)]
     tones += [_mix(back, alive, 0.15 + 0.85 * i / (SHADES - 1)) for i in range(SHADES)]
     return list(map(hex_of, tones))
+
+
+def ramp(cmap: Any, steps: int) -> tuple[str, ...]:
+    """A colour map's colours, from the lowest value to the highest."""
+    anchors = _anchors("viridis" if cmap is None else cmap, steps)
+    places = np.linspace(0, len(anchors) - 1, steps)
+    channels = [np.interp(places, range(len(anchors)), each).round() for each in anchors.T]
+    return tuple(map(hex_of, np.transpose(channels).astype(int)))
+
+
+def _anchors(cmap: Any, steps: int) -> Array:
+    """Evenly spaced colours from 0 to 255, for a name, a list of colours or matplotlib's map."""
+    if isinstance(cmap, str) and cmap not in _COLOUR_MAPS:
+        if not find_spec("matplotlib"):
+            raise LifeError(
+                f"The colour map {quoted(cmap)} needs matplotlib. Install that, or give "
+                '"viridis", "gray" or a list of colours such as ["white", "red"].'
+            )
+        known = import_module("matplotlib").colormaps
+        if cmap not in known:
+            raise LifeError(f"No colour map is named {quoted(cmap)}.{suggestion(cmap, known)}")
+        cmap = known[cmap]
+    if callable(cmap):
+        return np.asarray(255 * cmap(np.linspace(0, 1, steps))[:, :3])
+    colours = _COLOUR_MAPS[cmap] if isinstance(cmap, str) else cmap
+    if not isinstance(colours, list | tuple) or len(colours) < 2:
+        raise LifeError(
+            "cmap must be a name, a matplotlib colormap, or a list of two or more colours such as "
+            f'["white", "red"], not {quoted(cmap)}.'
+        )
+    return np.array([_rgb(colour) for colour in colours])
+
+
+@cache
+def colour_cube(side: int) -> tuple[str, ...]:
+    """Every mix of so many shades of red, green and blue. Blue changes fastest."""
+    shades = np.linspace(0, 255, side).round().astype(int)
+    return tuple(map(hex_of, product(shades.tolist(), repeat=3)))

@@ -2,11 +2,19 @@
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Cells
-from life_widget.render.themes import AGE, AGES, DYING, DYINGS, SHADE, SHADES, TRAIL, TRAILS
+from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.cells.store import CellStore
 
+# The single tones; and then where each range of tones starts, and how many it has.
+BACKGROUND, GRID, BIRTH, DEATH = range(4)
+AGE, AGES = 4, 8
+TRAIL, TRAILS = 12, 4
+DYING, DYINGS = 16, 16
+SHADE, SHADES = 32, 16
 MATURE = AGE + AGES - 1
+STATE = SHADE + SHADES  # state 1, under a rule with its own colours. State 0 is the background.
 CROWDED_BLOCKS = 60_000
+POOLED_UP_TO = 2**24  # cells
 
 # A cell's next tone, by whether it is alive now and then by its last tone.
 _NEXT = np.zeros((2, 256), np.uint8)
@@ -25,7 +33,7 @@ def tones_of(cells: Cells, states: int, last: Cells | None = None) -> Cells:
 
 
 def shade_levels(shares: Array) -> Cells:
-    """0 for an empty block. The fewer blocks have life, the bolder, so that a glider shows."""
+    """A shade for each block's density. Sparse pictures are darker, so that a glider shows."""
     is_live = shares > 0
     least = 1 + int(9 * max(1 - np.count_nonzero(is_live) / CROWDED_BLOCKS, 0))
     # Life is seldom dense, so the last level comes at half full.
@@ -37,3 +45,28 @@ def shade_levels(shares: Array) -> Cells:
 def shade_tones(shares: Array) -> Cells:
     levels = shade_levels(shares)
     return np.where(levels, SHADE + levels, 0).astype(np.uint8)
+
+
+def state_tones(cells: Cells, states: int) -> Array:
+    """For a rule with its own colours. Beyond 209 states, the tones no longer fit in a byte."""
+    tones = np.array([0, *range(STATE, STATE + states - 1)])
+    return tones.astype(np.uint8 if tones[-1] < 256 else np.uint16)[cells]
+
+
+def pooled_states(cells: CellStore, box: Box, shift: int) -> tuple[int, int, Cells]:
+    """The first block's top and left, and the highest state in each block 2**shift cells square.
+
+    The highest keeps thin wires in sight. In a view too vast to read, any life shows as state 1.
+    Numbers give the block's first cell instead, because the highest would brighten the picture.
+    """
+    wide = box.coarse(shift).fine(shift)
+    if cells.mean is not None:
+        return wide.top, wide.left, cells.drawn().window(wide)[:: 1 << shift, :: 1 << shift]
+    if wide.area > POOLED_UP_TO:
+        top, left, shares = cells.drawn().shading(box, shift)
+        return top, left, (shares > 0).astype(np.uint8)
+    pooled = cells.drawn().window(wide)
+    for _ in range(shift):
+        pooled = np.maximum(pooled[::2], pooled[1::2])
+        pooled = np.maximum(pooled[:, ::2], pooled[:, 1::2])
+    return wide.top, wide.left, pooled

@@ -13,9 +13,8 @@ from life_widget.cells.neighborhoods import NEIGHBORS
 from life_widget.cells.numbers import RGB_SHADES, Numbers, Scale
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
-from life_widget.render.states import colour_cube, state_tones
-from life_widget.render.themes import hex_of
-from life_widget.render.tones import tones_of
+from life_widget.render.themes import colour_cube, hex_of
+from life_widget.render.tones import state_tones, tones_of
 from life_widget.rules.names import rule_name
 
 Names = tuple[str, ...]

@@ -10,8 +10,7 @@ from life_widget.cells.forms import Form, FormLike
 from life_widget.cells.grids import Grid
 from life_widget.cells.numbers import MAP_STEPS, Scale
 from life_widget.errors import LifeError, describe, quoted
-from life_widget.render.states import ramp
-from life_widget.render.themes import hex_colour
+from life_widget.render.themes import hex_colour, ramp
 from life_widget.rules.automaton import MAX_STATES, Automaton, default_colors, default_names
 
 StepFunction = Callable[[Any], Any]

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from life_widget import LifeWidget, Rule, quiz
-from life_widget.render.themes import BACKGROUND, DEATH, palette
-from life_widget.render.tones import MATURE
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND, DEATH, MATURE
 from tests.browser.driver import Widget, eventually
 
 LIGHT = palette("light")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from life_widget import Board, LifeWidget, Pattern, patterns
-from life_widget.render.themes import BACKGROUND, palette
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND
 from tests.browser.driver import eventually
 from tests.oracles import SAMPLES, as_dict, golly_cells, live
 

@@ -4,7 +4,8 @@ import numpy as np
 from playwright.sync_api import expect
 
 from life_widget import Board, Rule
-from life_widget.render.themes import BIRTH, DEATH, palette
+from life_widget.render.themes import palette
+from life_widget.render.tones import BIRTH, DEATH
 from tests.browser.driver import eventually
 
 LIGHT = palette("light")

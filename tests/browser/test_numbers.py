@@ -4,8 +4,8 @@ import numpy as np
 from playwright.sync_api import expect
 
 from life_widget import LifeWidget, Mark, Rule, Stop, compare
-from life_widget.render.themes import BACKGROUND, palette
-from life_widget.render.tones import MATURE
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND, MATURE
 from tests.browser.driver import eventually
 from tests.browser.test_automata import opened
 

@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from life_widget import Board
-from life_widget.render.themes import AGE, BACKGROUND, DYING, GRID, TRAIL, palette
-from life_widget.render.tones import MATURE
+from life_widget.render.themes import palette
+from life_widget.render.tones import AGE, BACKGROUND, DYING, GRID, MATURE, TRAIL
 from tests.browser.driver import eventually
 
 LIGHT, DARK = palette("light"), palette("dark")

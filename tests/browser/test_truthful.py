@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import life_widget
-from life_widget.render.themes import BACKGROUND, palette
+from life_widget.render.themes import palette
+from life_widget.render.tones import BACKGROUND
 from tests.browser.driver import _KERNEL
 from tests.browser.test_teaching import saved
 from tests.lessons import read

@@ -10,6 +10,7 @@ import pytest
 
 from life_widget import Board, LifeWidget, Mark, Rule, Stop, compare
 from life_widget.render import themes
+from life_widget.render import tones as python_tones
 from life_widget.widget.wire import origin
 from life_widget.widget.wire.commands import COMMANDS
 from life_widget.widget.wire.layers import Layer, encode_frame
@@ -185,5 +186,5 @@ def test_the_page_engine_is_pythons_cell_for_cell(runs):
 def test_both_ends_lay_out_the_palette_alike(runs):
     tones = runs[1]["tones"]
     for name in ("AGE", "BIRTH", "DEATH", "DYING", "DYINGS", "GRID", "SHADE", "SHADES", "TRAIL"):
-        assert tones[name] == getattr(themes, name)
+        assert tones[name] == getattr(python_tones, name)
     assert len(themes.palette("auto")) == tones["SHADE"] + tones["SHADES"]

@@ -12,8 +12,8 @@ from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.forms import FormLike
 from life_widget.render.images import image_of, png_bytes
 from life_widget.render.text import text_picture
-from life_widget.render.themes import DEATH, palette
-from life_widget.render.tones import tones_of
+from life_widget.render.themes import palette
+from life_widget.render.tones import DEATH, tones_of
 
 _CELL_PIXELS, _PICTURE_PIXELS = 28, 280
 

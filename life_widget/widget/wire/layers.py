@@ -13,8 +13,7 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, block_sums
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.render.states import pooled_states
-from life_widget.render.tones import shade_levels
+from life_widget.render.tones import pooled_states, shade_levels
 from life_widget.simulation.camera import Camera, Subject
 from life_widget.simulation.lens import counts_in, diagram, diagram_rows, objects_in
 from life_widget.simulation.timeline import Timeline

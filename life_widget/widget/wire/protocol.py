@@ -18,8 +18,7 @@ from life_widget.errors import LifeError, quoted
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData
 from life_widget.render.annotations import stop_data
-from life_widget.render.states import palette_for
-from life_widget.render.themes import Theme
+from life_widget.render.themes import Theme, palette
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.names import NAMED_RULES
 from life_widget.simulation.camera import Camera, Spot, Subject
@@ -293,7 +292,7 @@ def palettes_json(rule: Automaton, theme: Theme) -> list[list[str]]:
     """For a light page, and for a dark one."""
     # The page works out the thousands of colours of a picture in red, green and blue for itself.
     colors = rule.colors[:1] if rule.colors and rule.scale and rule.scale.is_rgb else rule.colors
-    return [palette_for(colors, theme, dark) for dark in (False, True)]
+    return [palette(theme, dark, colors) for dark in (False, True)]
 
 
 def grid_json(grid: Grid) -> Json:
