@@ -31,8 +31,8 @@ def test_keys_work_after_a_click_on_a_slider_or_on_text(lab):
         w.shows(generation)
 
 
-def test_on_a_laptop_the_whole_widget_and_its_errors_can_be_seen(own_lab):
-    lab = own_lab(viewport={"width": 1366, "height": 680})
+def test_on_a_laptop_the_whole_widget_and_its_errors_can_be_seen(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 680})
     w = lab.show()
     pane = lab.page.locator(".jp-NotebookPanel-notebook").bounding_box()["height"]
     assert w.root.bounding_box()["height"] <= pane

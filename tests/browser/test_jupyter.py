@@ -1,4 +1,4 @@
-"""What Jupyter really does: two views, reloads, busy kernels and restarts."""
+"""What Jupyter really does: two views, busy kernels and restarts."""
 
 import time
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from life_widget import Pattern
 from life_widget.render.themes import palette
 from life_widget.render.tones import MATURE
-from tests.browser.driver import Notebook, eventually
+from tests.browser.driver import eventually
 
 COUNT_MESSAGES = "heard = []\nw.on_msg(lambda _, content, __: heard.append(content['type']))"
 
@@ -96,30 +96,6 @@ def test_the_last_frame_arrives_with_no_cell_to_end_and_no_timer(lab):
         w.shows(50)
     finally:
         lab.execute("no_timers.stop()")
-
-
-def test_a_reload_a_second_tab_and_a_reconnection_all_keep_playing(own_lab):
-    lab = own_lab()
-    w = lab.show("seed=1")
-    lab.execute("w.step(7)")
-    w.shows(7)
-    lab.command("docmanager:save")
-    address = f"{lab.page.url.partition('/lab')[0]}/lab/workspaces/other/tree/{lab.path}"
-    lab.page.reload()
-    lab.wait_for_kernel()
-    w = lab.widget()
-    w.shows(7)
-    other = Notebook(lab.page.context.new_page(), address).widget()
-    lab.execute("began = time.monotonic()")
-    other.click("Play")
-    w.passes(30)
-    generation, seconds = lab.value("(w.generation, time.monotonic() - began)")
-    assert generation - 7 <= 15 * seconds + 2
-    other.page.close()
-    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.reconnect()")
-    w.passes(w.generation + 10)
-    eventually(lambda: lab.value("w.generation") > generation + 10, True)
-    expect(w.root).not_to_contain_text("kernel is gone")
 
 
 def test_after_a_restart_the_board_runs_on_its_own_and_the_drawing_can_be_copied(own_lab):

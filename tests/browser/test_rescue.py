@@ -68,8 +68,8 @@ def test_a_drawing_outlives_its_kernel_and_is_offered_in_its_own_notebook_alone(
     expect(w.button("Restore")).to_be_hidden()
 
 
-def test_when_python_is_silent_the_board_can_be_copied_or_run_and_nothing_is_lost(own_lab):
-    lab = own_lab(viewport=LAPTOP)
+def test_when_python_is_silent_the_board_can_be_copied_or_run_and_nothing_is_lost(lab):
+    lab.page.set_viewport_size(LAPTOP)
     w = lab.show("density=0")
     with lab.busy():
         w.root.evaluate("root => root.scrollIntoView()")
@@ -136,7 +136,6 @@ def kept(page):
 
 
 def test_restore_undo_clear_and_paste_lose_no_drawing_and_forget_deletes_one(lab):
-    lab.page.evaluate("localStorage.clear()")
     w = lab.show("density=0")
     w.drag(LINE[0], LINE[-1])
     w.press("Delete")  # Clear, at once
@@ -171,8 +170,7 @@ def test_restore_undo_clear_and_paste_lose_no_drawing_and_forget_deletes_one(lab
     assert stored(lab.page) == []
 
 
-def test_a_reload_writes_nothing_and_offers_nothing_that_is_on_the_board(own_lab):
-    lab = own_lab()
+def test_a_reload_writes_nothing_and_offers_nothing_that_is_on_the_board(lab):
     w = lab.show("density=0")
     for length in range(2, 8):
         w = rerun(lab)

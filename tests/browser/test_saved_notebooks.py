@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from life_widget import Board
 from tests.browser.driver import Notebook, Widget, write_notebook
-from tests.browser.hosts import jupyter, new_context
+from tests.browser.hosts import jupyter, lighten_jupyterlab, new_context
 from tests.browser.test_released import RELEASES, SHAPE, unpacked
 from tests.browser.test_without_kernel import lives_on_its_own, open_page
 
@@ -55,6 +55,7 @@ def has_old_anywidget(lab):
 def test_the_lab_command_keeps_each_releases_boards(browser, tmp_path, monkeypatch):
     start = Board("glider", width=20, height=12, rule="HighLife", boundary="dead").after(4)
     use_old_anywidget(tmp_path / "old", monkeypatch)
+    lighten_jupyterlab(tmp_path)
     with jupyter(tmp_path, "life_widget", "lab", ".") as address:
         for release in RELEASES:
             path = tmp_path / f"{release.name}.ipynb"
@@ -99,6 +100,7 @@ def test_any_jupyterlab_saves_the_boards_that_are_shown(browser, tmp_path, monke
         assert len(boards_in(path)) == 3
         return boards_in(path)
 
+    lighten_jupyterlab(tmp_path)
     with jupyter(tmp_path) as address:
         with opened(browser, address(path.name)) as lab:
             for _ in range(2):

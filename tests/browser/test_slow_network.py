@@ -2,12 +2,13 @@
 
 from contextlib import ExitStack
 from itertools import pairwise
+from statistics import median_high
 
 import pytest
 from playwright.sync_api import expect
 
 from life_widget import Board
-from tests.browser.driver import Notebook, eventually
+from tests.browser.driver import _KERNEL, Notebook, eventually
 from tests.browser.relay import relay
 
 # Each generation that is drawn, with the text of the status line's figures at that moment.
@@ -126,12 +127,16 @@ def test_an_observer_hears_in_order_and_may_pause(lab):
 
 def test_python_is_never_ahead_of_the_screen_and_is_told_often(lab):
     w = lab.show("seed=1, playing=True")
-    lab.execute("told = []\nw.on_msg(lambda *_: told.append(w.generation))")
+    lab.execute("told = set()\nw.on_msg(lambda *_: told.add(w.generation))")
     for _ in range(3):
         w.passes(w.generation + 10)
         assert lab.value("int(w.history['generation'][-1])") <= w.generation
-    steps = sorted(b - a for a, b in pairwise(lab.value("sorted(set(told))")))
-    assert steps[len(steps) // 2] <= 15 * (0.5 - 0.125)
+
+    def usual_step():
+        return median_high(b - a for a, b in pairwise(lab.value("sorted(told)")))
+
+    # Two reports in three are 5 generations apart and the third is 6, so a few do not settle it.
+    eventually(lambda: usual_step() <= 15 * (0.5 - 0.125), True)
 
 
 def test_a_function_runs_once_a_generation_and_its_error_waits_its_turn(lab):
@@ -168,7 +173,7 @@ def test_every_kind_of_board_plays_to_its_stop(lab, making):
     assert generations == sorted(generations) and generations[-1] == 41
 
 
-def test_two_views_outlast_a_busy_kernel_a_second_tab_and_a_reload(lab):
+def test_two_views_outlast_a_busy_kernel_a_second_tab_a_reload_and_a_reconnection(lab):
     w = lab.show("seed=1, width=60, height=8, speed=30, playing=True")
     lab.run("w")
     second = lab.widget(1)
@@ -188,13 +193,23 @@ def test_two_views_outlast_a_busy_kernel_a_second_tab_and_a_reload(lab):
     stopped = other.root.evaluate(CLICK, ["Pause"])[0]
     lab.has("(w.playing, w.generation)", (False, stopped))
     eventually(lambda: (w.generation, other.generation), (stopped, stopped))
+
+    lab.link.round_trip = 0  # two tabs keep one speed, however promptly each is answered
+    lab.execute("began = time.monotonic()")
+    other.click("Play")
+    w.passes(stopped + 45)
+    generation, seconds = lab.value("(w.generation, time.monotonic() - began)")
+    assert generation - stopped <= 30 * seconds + 2
     other.page.close()
 
-    w.click("Play")
-    w.passes(stopped + 5)
-    lab.link.round_trip = 0
+    w.passes(generation + 10)
     lab.page.reload()
     lab.wait_for_kernel()
     lab.link.round_trip = 0.25
     w = lab.widget(0)
     w.passes(w.generation + 60)
+
+    lab.page.evaluate(f"{_KERNEL}.reconnect()")
+    w.passes(reconnected := w.generation + 10)
+    lab.has(f"w.generation > {reconnected}")
+    expect(w.root).not_to_contain_text("kernel is gone")
