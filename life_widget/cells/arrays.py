@@ -159,6 +159,13 @@ def read_only(cells: Array) -> Array:
     return cells.view()
 
 
+def aligned(count: int) -> Array:
+    """Zeroed words that begin on a cache line, and that machine code may read a line past."""
+    words = np.zeros(count + 16, np.uint64)
+    start = -words.__array_interface__["data"][0] % 64 // 8
+    return words[start : start + count]
+
+
 def live_box(cells: Array) -> Box | None:
     """The smallest box round the nonzero cells."""
     rows = np.flatnonzero(cells.any(axis=1))

@@ -4,7 +4,7 @@ Where there is no numba, the same functions run as plain Python. That is too slo
 engine, but HashLife owes its speed to its algorithm, and still reaches a trillion generations.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -25,10 +25,6 @@ if has_numba():
 
         def on_end(self, _: object) -> None:
             pass
-
-
-# `range`, for a loop whose turns are independent. Plain Python takes them all at once.
-each: Callable[[int], Iterable[Any]] = range if has_numba() else lambda count: [np.arange(count)]
 
 
 def compiled(signature: str, allocates: bool = True) -> Callable[[F], F]:

@@ -11,11 +11,14 @@ from operator import le, xor
 from typing import Any, NamedTuple
 
 import llvmlite.binding as llvm
+import numba
+import numpy as np
 from llvmlite import ir
 from numba import config
 from numba.core.codegen import get_host_cpu_features
 
-from life_widget.engines.circuits import outcomes_by_count
+from life_widget.cells.arrays import Array
+from life_widget.cells.neighborhoods import CENTRE
 
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
@@ -50,6 +53,31 @@ def code_for(table: bytes, states: int) -> Code:
     owner = llvm.create_mcjit_compiler(llvm.parse_assembly(str(module)), machine)
     owner.finalize_object()
     return Code(owner.get_function_address("step"), owner)
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def call(_: Any, address: Any, arguments: Any) -> Any:
+    """Call the machine code at an address with a tuple of integers."""
+
+    def write(context: Any, code: Any, signature: Any, values: Any) -> None:
+        function = code.inttoptr(values[0], SIGNATURE.as_pointer())
+        code.call(function, numba.core.cgutils.unpack_tuple(code, values[1]))
+
+    return numba.void(address, arguments), write
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def bit_count(_: Any, word: Any) -> Any:
+    return numba.uint64(numba.uint64), lambda _, code, __, values: code.ctpop(values[0])
+
+
+def _outcomes_by_count(table: bytes) -> Array | None:
+    """A Life-like rule's outcome at [whether alive, live cells in the 3x3 block]; or else None."""
+    outcomes, blocks = np.frombuffer(table, np.uint8), np.arange(512)
+    slots = blocks // CENTRE % 2, np.bitwise_count(blocks)
+    by_count = np.zeros((2, 10), np.int64)
+    by_count[slots] = outcomes
+    return by_count if np.array_equal(by_count[slots], outcomes) else None
 
 
 class _Plan(NamedTuple):
@@ -102,7 +130,7 @@ class _Writer:
         code, stride = self.code, WORD(8 * self.lanes)
         *strips, answer, plane_bytes, row_bytes = self.function.args
         planes = [code.mul(plane_bytes, WORD(i)) for i in range((states - 1).bit_length())]
-        by_count = outcomes_by_count(table)
+        by_count = _outcomes_by_count(table)
 
         def places(strip: Any, offset: Any) -> list[Any]:
             addresses = (code.add(code.add(strip, plane), offset) for plane in planes)

@@ -8,7 +8,7 @@ from math import prod
 
 import numpy as np
 
-from life_widget.cells.arrays import Array
+from life_widget.cells.arrays import Array, aligned
 from life_widget.cells.bounded import Packed
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.engines.bitwise.assembler import Code, code_for
@@ -91,13 +91,6 @@ def _joins(grid: Grid) -> Array:
         for row, col in (grid.fold(rows, cols), (rows, cols))
     ]
     return np.stack(bits, axis=1).astype(np.uint64)
-
-
-def aligned(count: int) -> Array:
-    """Zeroed words that begin on a cache line, with a line to spare for the code to read past."""
-    words = np.zeros(count + 2 * BORDER, np.uint64)
-    start = -words.__array_interface__["data"][0] % 64 // 8
-    return words[start : start + count]
 
 
 def _cores() -> int:

@@ -4,33 +4,14 @@ A buffer holds [plane, strip, row] as `Packed` does, with a border for what lies
 strip on each side, and at least BORDER rows above and below.
 """
 
-from typing import Any
-
-import numba
 import numpy as np
 
 from life_widget.cells.arrays import Array
-from life_widget.engines.bitwise.assembler import SIGNATURE
+from life_widget.engines.bitwise.assembler import bit_count, call
 from life_widget.engines.compiler import compiled, inlined
 
 BORDER = 8  # rows, which is a cache line of words
 _ONE, _ALL = np.uint64(1), np.uint64(2**64 - 1)
-
-
-@numba.extending.intrinsic  # type: ignore[untyped-decorator]
-def call(_: Any, address: Any, arguments: Any) -> Any:
-    """Call the machine code at an address with a tuple of integers."""
-
-    def write(context: Any, code: Any, signature: Any, values: Any) -> None:
-        function = code.inttoptr(values[0], SIGNATURE.as_pointer())
-        code.call(function, numba.core.cgutils.unpack_tuple(code, values[1]))
-
-    return numba.void(address, arguments), write
-
-
-@numba.extending.intrinsic  # type: ignore[untyped-decorator]
-def bit_count(_: Any, word: Any) -> Any:
-    return numba.uint64(numba.uint64), lambda _, code, __, values: code.ctpop(values[0])
 
 
 @inlined

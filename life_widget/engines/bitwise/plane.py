@@ -10,12 +10,11 @@ hashes obey a linear recurrence, and the generation at which they begin to is it
 
 import numpy as np
 
-from life_widget.cells.arrays import Array
+from life_widget.cells.arrays import Array, aligned
 from life_widget.cells.points import Points
 from life_widget.cells.store import LISTED_UP_TO, BoardStore
-from life_widget.engines.bitwise.assembler import code_for
-from life_widget.engines.bitwise.bands import aligned
-from life_widget.engines.bitwise.kernels import BORDER, bit_count, call
+from life_widget.engines.bitwise.assembler import bit_count, call, code_for
+from life_widget.engines.bitwise.kernels import BORDER
 from life_widget.engines.compiler import compiled, inlined
 from life_widget.engines.tiles.store import plane_of
 

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from life_widget.cells.arrays import Array
-from life_widget.engines.circuits import FIRST_GATE
-from life_widget.engines.compiler import compiled, each, inlined
+from life_widget.engines.compiler import compiled, inlined
+from life_widget.engines.loading import has_numba
 
 # The store's tables are the records, hash slots and populations of each kind, and the ledger.
 SLOTS, POPULATIONS, LEDGER = 2, 4, 6
@@ -35,70 +35,52 @@ COST = (NODE_COLUMNS * 4 + 8 + 1 + 16, LEAF_WORDS * 8 + 8 + 1 + 16)
 # Columns of the work stack: a node, how many of its 13 sub-squares are done, and their futures.
 STAGE, PARTS, FRAME_COLUMNS = 1, 2, 15
 
-DONE, PAUSED, FULL = range(3)
+DONE, PAUSED = range(2)
 SATURATED = 2**60  # stored populations stop here
 
 Word = Any  # a uint64, inside compiled code
-ZERO, ONE, ALL = np.uint64(0), np.uint64(1), np.uint64(2**64 - 1)
 Tables = Any
 _STORE_TYPE = "Tuple((i4[:,::1], u8[:,::1], i4[::1], i4[::1], i8[::1], i8[::1], i8[:,::1]))"
 BASE_LEVEL = 6  # 64x64 cells, a word a row: stepped by brute force
+# Places in the scratch words `rows`: the 64x64 cells, how much further on their next generation
+# goes, and the size that leaves the machine code room to read past both.
+SQUARE, SPARE_SQUARE, SCRATCH_WORDS = 16, 80, 184
 _LOW, _HALF, _QUARTER = np.uint64(2**32 - 1), np.uint64(32), np.uint64(16)
-_MIXERS = np.random.default_rng(0).integers(2**64, size=LEAF_WORDS, dtype=np.uint64) | ONE
+_MIXERS = np.random.default_rng(0).integers(2**64, size=LEAF_WORDS, dtype=np.uint64) | np.uint64(1)
 
 
-@inlined
-def _pick(choice: Word, low: Word, high: Word) -> Word:
-    """Bit by bit, `high` where choice is 1 and `low` elsewhere."""
-    return low ^ (choice & (low ^ high))
+if has_numba():
+    from life_widget.engines.bitwise.assembler import bit_count, call, code_for
 
+    def prepared(table: bytes) -> tuple[Any, object]:
+        """The rule as `advance` takes it, and something to keep for as long as that is in use."""
+        return code_for(table, 2)
 
-@inlined
-def _add(a: Word, b: Word, c: Word) -> tuple[Word, Word]:
-    """The ones and twos of a + b + c, bit by bit."""
-    return a ^ b ^ c, _pick(a ^ b, a, c)
+    @inlined
+    def _step_square(rows: Array, rule: Any, generations: int) -> None:
+        """Step the 64x64 cells at rows[SQUARE:], with the bitwise engine's machine code."""
+        source = np.int64(rows.ctypes.data) + 8 * SQUARE
+        target = source + 8 * SPARE_SQUARE
+        for _ in range(generations):
+            call(rule, (source, source, source, target, 0, 8 * 64))
+            source, target = target, source
+        for row in range(SQUARE, SQUARE + 64 * (generations % 2)):
+            rows[row] = rows[row + SPARE_SQUARE]
 
+else:
+    bit_count = np.bitwise_count
 
-@inlined
-def _in_registers(m: Array) -> Word:
-    """A circuit's masks as values: reading the array in a loop would stop it vectorising."""
-    born = m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8]
-    return born, (m[11], m[12], m[13], m[14], m[15], m[16], m[17], m[18], m[19])
+    def prepared(table: bytes) -> tuple[Any, object]:
+        return np.frombuffer(table, np.uint8), None
 
-
-@inlined
-def _life_like(alive: Word, above: Word, beside: Word, below: Word, masks: Word) -> Word:
-    """The next cells, from the (ones, twos) sums of the three rows of each cell's block."""
-    born, stays = masks
-    ones, carry = _add(above[0], beside[0], below[0])
-    partial, fours = _add(above[1], beside[1], below[1])
-    twos, carry = partial ^ carry, partial & carry
-    fours, eights = fours ^ carry, fours & carry
-    from0 = _pick(ones, born[0], _pick(alive, born[1], stays[0]))
-    from2 = _pick(ones, _pick(alive, born[2], stays[1]), _pick(alive, born[3], stays[2]))
-    from4 = _pick(ones, _pick(alive, born[4], stays[3]), _pick(alive, born[5], stays[4]))
-    from6 = _pick(ones, _pick(alive, born[6], stays[5]), _pick(alive, born[7], stays[6]))
-    from8 = _pick(ones, _pick(alive, born[8], stays[7]), stays[8])
-    return _pick(eights, _pick(fours, _pick(twos, from0, from2), _pick(twos, from4, from6)), from8)
-
-
-@inlined
-def _run_gates(gates: Array, wires: Array, rows: int) -> int:
-    """Run a circuit, and return the number of the wire with the answer.
-
-    wires[2:5] hold the west, centre and east cells of `rows + 2` rows.
-    """
-    for row in each(rows):
-        wires[0, row], wires[1, row] = ZERO, ALL
-    for cell in range(5, FIRST_GATE):
-        for row in each(rows + 1):
-            wires[cell, row] = wires[cell - 3, row + 1]
-    for gate in range(len(gates)):
-        choice, low, high = wires[gates[gate, 0]], wires[gates[gate, 1]], wires[gates[gate, 2]]
-        output = wires[FIRST_GATE + gate]
-        for row in each(rows):
-            output[row] = _pick(choice[row], low[row], high[row])
-    return FIRST_GATE + len(gates) - 1
+    def _step_square(rows: Array, rule: Any, generations: int) -> None:
+        """The same in NumPy. The rows are one long line, and each cell is looked up in the rule."""
+        square = rows[SQUARE : SQUARE + 64].view(np.uint8)
+        cells = np.unpackbits(square, bitorder="little").astype(np.int16)
+        for _ in range(generations):
+            threes = 4 * cells[:-2] + 2 * cells[1:-1] + cells[2:]
+            cells[65:-65] = rule.take(64 * threes[:-128] + 8 * threes[64:-64] + threes[128:])
+        square[:] = np.packbits(cells, bitorder="little")
 
 
 @inlined
@@ -169,57 +151,28 @@ def _leaf(store: Tables, words: Array) -> Any:
             return -n
         slot = (slot + 1) & (len(slots) - 1)
     n = _allocate(store[6], LEAF, store[5])
-    for i in each(LEAF_WORDS):
+    for i in range(LEAF_WORDS):
         leaves[n, i] = words[i]
     slots[slot] = n
     return -n
 
 
 @inlined
-def _step_rows(rows: Array, rule: Word) -> None:
-    """One Life-like generation. rows[:64] are cells; the rest is room for their sums."""
-    for row in each(64):
-        cells = rows[row]
-        rows[72 + row], rows[144 + row] = _add(cells << ONE, cells, cells >> ONE)
-    for row in each(64):
-        above, below = (rows[71 + row], rows[143 + row]), (rows[73 + row], rows[145 + row])
-        rows[row] = _life_like(rows[row], above, (rows[72 + row], rows[144 + row]), below, rule)
+def _brute_force(leaves: Array, quarters: Any, generations: int, rule: Any, rows: Array) -> None:
+    """Step four leaves by up to 16 generations, and leave the middle leaf in rows[:16].
 
-
-@compiled("void(u8[:,::1], i8, i8, i8, i8, i8, u8[::1], i8[:,::1], u8[::1], u8[:,::1])")
-def _brute_force(
-    leaves: Array,
-    nw: int,
-    ne: int,
-    sw: int,
-    se: int,
-    generations: int,
-    masks: Array,
-    gates: Array,
-    rows: Array,
-    wires: Array,
-) -> None:
-    """Step four leaves by up to 16 generations, and leave the middle leaf in rows[:16]."""
-    for top, west, east in ((0, -nw, -ne), (32, -sw, -se)):
-        for i in each(LEAF_WORDS):
+    What lies beyond their edges does not matter, because it has no time to reach the middle.
+    """
+    nw, ne, sw, se = quarters
+    for top, west, east in ((SQUARE, -nw, -ne), (SQUARE + 32, -sw, -se)):
+        for i in range(LEAF_WORDS):
             left, right = leaves[west, i], leaves[east, i]
             rows[top + i] = (left & _LOW) | (right << _HALF)
             rows[top + 16 + i] = (left >> _HALF) | (right & ~_LOW)
-    if len(gates) == 0:
-        rule = _in_registers(masks)
-        for _ in range(generations):
-            _step_rows(rows, rule)
-    else:
-        for _ in range(generations):
-            for row in each(64):
-                cells = rows[row]
-                wires[2, row + 1], wires[3, row + 1] = cells << ONE, cells
-                wires[4, row + 1] = cells >> ONE
-            answer = _run_gates(gates, wires, 64)
-            for row in each(64):
-                rows[row] = wires[answer, row]
-    for i in each(LEAF_WORDS):
-        rows[i] = ((rows[16 + i] >> _QUARTER) & _LOW) | (rows[32 + i] >> _QUARTER << _HALF)
+    _step_square(rows, rule, generations)
+    for i in range(LEAF_WORDS):
+        upper, lower = rows[SQUARE + 16 + i], rows[SQUARE + 32 + i]
+        rows[i] = ((upper >> _QUARTER) & _LOW) | (lower >> _QUARTER << _HALF)
 
 
 @inlined
@@ -233,14 +186,14 @@ def _middle(store: Tables, nw: int, ne: int, sw: int, se: int, words: Array) -> 
     nodes, leaves = store[0], store[1]
     if min(nw, ne, sw, se) >= 0:
         return _node(store, nodes[nw, 3], nodes[ne, 2], nodes[sw, 1], nodes[se, 0])
-    for i in each(LEAF_WORDS):
+    for i in range(LEAF_WORDS):
         upper = (leaves[-nw, i] >> _HALF) | (leaves[-ne, i] & ~_LOW)
         lower = (leaves[-sw, i] & _LOW) | (leaves[-se, i] << _HALF)
         words[i] = ((upper >> _QUARTER) & _LOW) | (lower >> _QUARTER << _HALF)
     return _leaf(store, words)
 
 
-@compiled(f"UniTuple(i8, 2)({_STORE_TYPE}, i8[:,::1], i8, i8, i8, i8, u8[::1], i8[:,::1], i8)")
+@compiled(f"UniTuple(i8, 2)({_STORE_TYPE}, i8[:,::1], i8, i8, i8, i8, i8, u8[::1], i8)")
 def advance(
     store: Tables,
     stack: Array,
@@ -248,23 +201,20 @@ def advance(
     root_level: int,
     jump: int,
     rule_tag: int,
-    masks: Array,
-    gates: Array,
+    rule: Any,
+    rows: Array,
     work: int,
 ) -> tuple[int, int]:
     """Find the middle of the node in stack[root_level], 2**jump generations on.
 
-    Returns (DONE, that node), or (PAUSED or FULL, the level to resume at).
+    Returns (DONE, that node), or else (PAUSED, the level to resume at) once it has done `work`
+    steps or the store is full.
     """
     nodes, ledger = store[0], store[6]
-    rows = np.zeros(216, np.uint64)
-    wires = np.zeros((FIRST_GATE + len(gates), 72), np.uint64)
     for _ in range(work):
-        if (
-            min(ledger[NODE, ROOM] - ledger[NODE, USED], ledger[LEAF, ROOM] - ledger[LEAF, USED])
-            < 2
-        ):
-            return FULL, level
+        for kind in (NODE, LEAF):
+            if ledger[kind, ROOM] - ledger[kind, USED] < 2:
+                return PAUSED, level
         node, stage = stack[level, 0], stack[level, STAGE]
         is_longest = jump >= level - 2
         if stage < 9:  # nine overlapping squares, half as wide as the node
@@ -297,7 +247,7 @@ def advance(
                     future = nodes[square, column]
                 elif level - 1 == BASE_LEVEL:
                     generations = 1 << min(jump, BASE_LEVEL - 2)
-                    _brute_force(store[1], nw, ne, sw, se, generations, masks, gates, rows, wires)
+                    _brute_force(store[1], (nw, ne, sw, se), generations, rule, rows)
                     future = _leaf(store, rows)
                     nodes[square, column], nodes[square, column + 1] = future, tag
                 else:
@@ -361,17 +311,6 @@ def mark(
     return node_count, leaf_count
 
 
-@inlined
-def _leaf_population(words: Array) -> int:
-    total = 0
-    for i in range(LEAF_WORDS):
-        word, bits = words[i], 0
-        while word:
-            word, bits = word & (word - ONE), bits + 1
-        total += bits
-    return total
-
-
 @compiled(f"void({_STORE_TYPE}, i8[::1])")
 def count(store: Tables, path: Array) -> None:
     """Fill in the missing populations below the node path[0]."""
@@ -386,7 +325,7 @@ def count(store: Tables, path: Array) -> None:
                 path[depth] = n
                 break
             if n < 0 and not of_leaves[-n]:
-                of_leaves[-n] = _leaf_population(leaves[-n])
+                of_leaves[-n] = sum([np.int64(bit_count(word)) for word in leaves[-n]])
             total += of_leaves[-n] if n < 0 else of_nodes[n]
         else:
             of_nodes[node] = min(total, SATURATED)

@@ -6,7 +6,7 @@ from typing import Any, final
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.cells.arrays import Array, Box, Cells, aligned
 from life_widget.cells.bounded import Bounded
 from life_widget.cells.points import MAX_SPAN, Points
 from life_widget.cells.quadtree import (
@@ -18,7 +18,6 @@ from life_widget.cells.quadtree import (
     root_corner,
 )
 from life_widget.cells.store import LISTED_UP_TO, BoardStore, CellStore, PlaneStore, Shifted
-from life_widget.engines.circuits import circuit_for
 from life_widget.engines.hashlife import kernels
 from life_widget.engines.hashlife.kernels import (
     DONE,
@@ -240,6 +239,7 @@ class _Jump:
         # The answer is the root's middle, which must hold all that the pattern can grow to.
         self.level = self.working_level = max(plane.level, exponent + 1) + 2
         self.stack = np.zeros((self.level + 1, FRAME_COLUMNS), np.int64)
+        self.rule, self.rule_owner = kernels.prepared(table)
         self.answer: int | None = None
 
     def held(self) -> list[int]:
@@ -255,7 +255,6 @@ class _Jump:
         if self.answer is None:
             STORE.reserve(NODE, 2)
             STORE.reserve(LEAF, 2)
-            masks, gates = circuit_for(self.table)
             # The call changes the stack. If it is interrupted, `held` must not trust any of it.
             level, self.working_level = self.working_level, self.level + 1
             status, value = kernels.advance(
@@ -265,9 +264,9 @@ class _Jump:
                 self.level,
                 self.exponent,
                 STORE.rule_tag(self.table),
-                masks,
-                gates,
-                WORK_SLICE // (1 + len(gates) // 8),
+                self.rule,
+                aligned(kernels.SCRATCH_WORDS),
+                WORK_SLICE,
             )
             if status != DONE:
                 self.working_level = value
