@@ -18,7 +18,7 @@ from life_widget.arguments import flag, whole
 from life_widget.board.edits import cleared, painted
 from life_widget.board.state import BoardState
 from life_widget.cells.grids import Grid
-from life_widget.engines.hashlife.engine import can_leap
+from life_widget.engines.select import can_leap
 from life_widget.errors import LifeError
 from life_widget.formats.detect import read_text
 from life_widget.pattern.motion import compass

@@ -20,8 +20,8 @@ from life_widget.cells.arrays import Array, Box, Cells, live_box
 from life_widget.cells.grids import WRAP, Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import CellStore
-from life_widget.engines.hashlife.engine import can_leap
-from life_widget.engines.tiles.store import plane_of
+from life_widget.engines.select import can_leap
+from life_widget.engines.tiles import plane_of
 from life_widget.progress import progress_bar
 
 GAPS = (1, 2, 3, 4, 6, 9, 16, 32, 64)  # across which parts are tried as one, nearest first

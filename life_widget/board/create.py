@@ -17,7 +17,7 @@ from life_widget.cells.numbers import Numbers
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.select import check_engine, engine_after_change
-from life_widget.engines.tiles.store import plane_of
+from life_widget.engines.tiles import plane_of
 from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, centring
 from life_widget.pattern.motion import soon_repeats

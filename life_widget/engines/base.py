@@ -5,19 +5,11 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from life_widget.cells.arrays import Cells
-from life_widget.cells.bounded import PACK_ABOVE
 from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore
-from life_widget.engines.loading import SMALL_JOB
 
 Progress = Iterator[tuple[int, BoardStore]]  # the generations done so far, and the cells by then
 TURN = 64  # generations, after which a slow engine stops, in case a faster one now pays
-
-
-def is_small(grid: Grid, generations: int) -> bool:
-    """Whether a job on a bounded board is of a classroom's size, and so stays on convolve2d."""
-    area = grid.height * grid.width
-    return area * generations < SMALL_JOB and area <= PACK_ABOVE
 
 
 class Steppable(Protocol):

@@ -15,7 +15,7 @@ from life_widget.progress import waiting
 
 COMPILING = "Compiling the fast engine. This happens once."
 
-HASHLIFE = "life_widget.engines.hashlife.plane"
+HASHLIFE = "life_widget.engines.hashlife.universe"
 
 # In cell updates. A small job never loads numba, so a classroom does not wait for it. Larger jobs
 # load it once they have together taken about as long as loading does.

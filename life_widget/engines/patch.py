@@ -15,7 +15,7 @@ from life_widget.cells.memory import memory_limit
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore, PlaneStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
-from life_widget.engines.tiles.store import Tiles
+from life_widget.engines.tiles import Tiles
 
 # Cells in the pattern's box. A patch pays up to SMALL, or up to LARGEST if 1 in 16 is alive.
 SMALL, LARGEST = 2**17, 2**21

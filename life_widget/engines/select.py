@@ -7,22 +7,71 @@ import numpy as np
 
 from life_widget.arguments import one_of
 from life_widget.cells.arrays import Array
-from life_widget.cells.bounded import NARROW, Bounded, Dense, Packed
+from life_widget.cells.bounded import NARROW, PACK_ABOVE, Bounded, Dense, Packed
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.cells.memory import out_of_memory
 from life_widget.cells.neighborhoods import WEIGHTS, totals
 from life_widget.cells.store import BoardStore
-from life_widget.engines.base import TURN, Engine, Progress, Steppable, is_small
-from life_widget.engines.hashlife.engine import HashLifeEngine, can_leap
-from life_widget.engines.loading import Investment, has_numba, load
+from life_widget.engines.base import TURN, Engine, Progress, Steppable
+from life_widget.engines.loading import (
+    HASHLIFE,
+    SMALL_JOB,
+    WORTH_LOADING,
+    Investment,
+    StillCompiling,
+    has_numba,
+    is_loaded,
+    load,
+)
 from life_widget.engines.patch import PatchEngine
-from life_widget.engines.tiles.engine import TileEngine
+from life_widget.engines.tile_engine import TileEngine
+from life_widget.engines.tiles import Tiles
 from life_widget.errors import LifeError
 
 SLICE_WORK = 500_000_000  # cell updates
 SLICE_SECONDS = 0.05
 PLANE_STEP = 10_000  # what one generation alone costs the plane's other engines, in cell updates
+# What a generation costs the tile engine, as the cells that convolve2d updates in that time.
+STEP_COST, TILE_COST = 2000, 100
+LEAP = 2**15  # generations; without numba, HashLife is slower than tiles on anything shorter
 BANDS, BITWISE_PLANE = "life_widget.engines.bitwise.bands", "life_widget.engines.bitwise.plane"
+
+
+def can_leap(rule: Steppable) -> bool:
+    """Whether HashLife runs the rule: it has two states, sees 3x3 cells, and has no B0."""
+    return rule.states == 2 and rule.table is not None and not rule.why_bounded
+
+
+class HashLifeEngine(Engine):
+    """Remembers the future of every square that it has seen, and so can leap."""
+
+    name, runs = "hashlife", "two-state 3x3 rules on the infinite plane"
+    _investment = Investment()
+
+    def supports(self, rule: Steppable, grid: Grid) -> bool:
+        return grid.is_plane and can_leap(rule)
+
+    def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
+        if not isinstance(cells, Tiles) or is_loaded(HASHLIFE):
+            return True
+        cost = STEP_COST + TILE_COST * len(cells.keys)
+        work, turn = cost * generations, cost * min(generations, TURN)
+        if work >= WORTH_LOADING:
+            return generations >= LEAP or has_numba()
+        try:
+            is_due = turn >= SMALL_JOB and self._investment.pays_off(turn, work - turn)
+            return is_due and bool(load(HASHLIFE))
+        except StillCompiling:  # play goes on with tiles meanwhile
+            return False
+
+    def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
+        yield from load(HASHLIFE).Universe.of(cells).run(rule.table, generations)
+
+
+def _is_small(grid: Grid, generations: int) -> bool:
+    """Whether a job on a bounded board is of a classroom's size, and so stays on convolve2d."""
+    area = grid.height * grid.width
+    return area * generations < SMALL_JOB and area <= PACK_ABOVE
 
 
 def _stride(cells: Packed) -> int:
@@ -41,7 +90,7 @@ class BitwiseEngine(Engine):
 
     def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
         work = grid.height * grid.width * generations
-        return not is_small(grid, generations) and self._investment.pays_off(work)
+        return not _is_small(grid, generations) and self._investment.pays_off(work)
 
     def run(self, cells: BoardStore, rule: Steppable, grid: Grid, generations: int) -> Progress:
         assert rule.table
@@ -86,7 +135,7 @@ class QuickEngine(ReferenceEngine):
     name, is_quick = "", True
 
     def pays_off(self, cells: BoardStore, grid: Grid, generations: int) -> bool:
-        return generations > FEW or not is_small(grid, generations)
+        return generations > FEW or not _is_small(grid, generations)
 
 
 _BITWISE, _counting = BitwiseEngine(), Investment()

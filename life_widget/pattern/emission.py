@@ -18,7 +18,7 @@ from life_widget.cells.arrays import Array, Box
 from life_widget.cells.grids import INFINITE, Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import CellStore
-from life_widget.engines.tiles.store import plane_of
+from life_widget.engines.tiles import plane_of
 from life_widget.pattern.motion import compass, cycle_of, drift_of
 from life_widget.rules.automaton import Automaton
 

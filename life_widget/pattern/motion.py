@@ -9,8 +9,8 @@ from life_widget.cells.arrays import Box, Cells, cut_out, live_box
 from life_widget.cells.grids import DEAD, INFINITE, Grid
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines import select
-from life_widget.engines.hashlife.engine import can_leap
-from life_widget.engines.tiles.store import plane_of
+from life_widget.engines.select import can_leap
+from life_widget.engines.tiles import plane_of
 from life_widget.errors import LifeError
 from life_widget.progress import progress_bar
 from life_widget.rules.automaton import Automaton

@@ -24,13 +24,13 @@ def on_a_large_board(cells, generations):
 
 def check_hashlife(error, within, monkeypatch, visits=1):
     """In a store so small that a few steps make it grow, fill up and collect."""
-    plane, store = load(HASHLIFE), sys.modules["life_widget.engines.hashlife.store"]
+    plane, store = load(HASHLIFE), sys.modules["life_widget.engines.hashlife.nodes"]
     monkeypatch.setattr(store, "LEAST_ROOM", 4)
     monkeypatch.setattr(store, "_capacity", lambda kind: 64)
     cells = random_cells((9, 9))
     expected = [on_a_large_board(cells, generations) for generations in (1, 8)]
     for interrupted in at_each_line(*within, error=error, visits=visits):
-        monkeypatch.setattr(plane, "STORE", fresh := store.Store())
+        monkeypatch.setattr(plane, "STORE", fresh := store.NodeStore())
         held = Board(cells, boundary="infinite", engine="hashlife").after(1)
         with interrupted:
             assert unwrap(held).cells.nbytes
@@ -50,11 +50,11 @@ def test_hashlife_survives_a_fault_at_any_line(error, monkeypatch):
     check_hashlife(error, ["engines/hashlife"], monkeypatch, 1 + (error is KeyboardInterrupt))
 
 
-def test_so_do_its_kernels_when_they_run_as_plain_python():
+def test_so_do_its_loops_when_they_run_as_plain_python():
     code = """
         import pytest
         from tests.engines.test_faults import check_hashlife
-        check_hashlife(KeyboardInterrupt, ["engines/hashlife/kernels.py"], pytest.MonkeyPatch())
+        check_hashlife(KeyboardInterrupt, ["engines/hashlife/algorithm.py"], pytest.MonkeyPatch())
     """
     run(code, WITHOUT_NUMBA)
 

@@ -17,7 +17,7 @@ from tests.oracles import live, random_cells
 @pytest.fixture
 def store():
     Board(boundary="infinite")
-    from life_widget.engines.hashlife.store import STORE
+    from life_widget.engines.hashlife.nodes import STORE
 
     Widget.close_all()  # those of other tests hold boards
     yield STORE

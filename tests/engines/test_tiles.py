@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, set_memory_limit
 from life_widget.cells.arrays import Box
-from life_widget.engines.hashlife.engine import HashLifeEngine
+from life_widget.engines.select import HashLifeEngine
 from life_widget.wrapping import unwrap
 from tests.oracles import GOLLY, as_dict, golly_cells, random_cells
 

@@ -251,7 +251,7 @@ def test_many_states_with_few_lines_are_no_trouble(rule_file):
 def test_the_compiled_step_gives_what_numpy_gives(name, monkeypatch):
     rule = Rule.from_file(RULES / f"{name}.rule")
     board = Board(random_cells((190, 181), rule.states), rule=rule)
-    load("life_widget.rules.tables.tree_kernel")
+    load("life_widget.rules.tables.compiled_tree")
     compiled = board.after(2)
     monkeypatch.setattr(tree, "is_loaded", lambda module: False)
     assert board.after(2) == compiled != board

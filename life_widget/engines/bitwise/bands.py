@@ -12,7 +12,7 @@ from life_widget.cells.arrays import Array, aligned
 from life_widget.cells.bounded import Packed
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.engines.bitwise.assembler import Code, code_for
-from life_widget.engines.bitwise.kernels import BORDER, run
+from life_widget.engines.bitwise.strips import BORDER, run
 
 # A large board is stepped in bands of rows that stay in cache, each for many
 # generations at a time. So memory is crossed, and the threads meet, once in all those.

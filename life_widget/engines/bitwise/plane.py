@@ -14,9 +14,9 @@ from life_widget.cells.arrays import Array, aligned
 from life_widget.cells.points import Points
 from life_widget.cells.store import LISTED_UP_TO, BoardStore
 from life_widget.engines.bitwise.assembler import bit_count, call, code_for
-from life_widget.engines.bitwise.kernels import BORDER
+from life_widget.engines.bitwise.strips import BORDER
 from life_widget.engines.compiler import compiled, inlined
-from life_widget.engines.tiles.store import plane_of
+from life_widget.engines.tiles import plane_of
 
 HIGH = 32
 TILE = HIGH + 2 * BORDER  # words

@@ -15,7 +15,7 @@ from life_widget.cells.neighborhoods import NEIGHBORS, orientations
 from life_widget.errors import LifeError
 from life_widget.render.themes import hex_of
 from life_widget.rules.automaton import Automaton, Colors, Names, default_colors, default_names
-from life_widget.rules.tables.text import Section, number, read_table, read_tree, sections_of
+from life_widget.rules.tables.reader import Section, number, read_table, read_tree, sections_of
 from life_widget.rules.tables.tree import LookUp
 
 PLAIN_NAME = re.compile(r"\w[\w+-]{0,199}")  # it cannot lead out of a folder

@@ -15,7 +15,7 @@ Offset = tuple[int, int]  # from a cell to a neighbour: down, across
 _LARGEST_MERGED = 2**18  # entries: a larger look-up would not stay in the processor's cache
 _PIECE = 2**15  # cells stepped at a time, for the same reason
 _LARGEST_SENT = 2**15  # entries: about 100 kB, which travels with every change of settings
-_KERNEL = "life_widget.rules.tables.tree_kernel"
+_COMPILED = "life_widget.rules.tables.compiled_tree"
 _COMPILING = Investment()
 
 
@@ -68,13 +68,13 @@ class RuleTree:
         starts = [(1 + down) * width + 1 + across for down, across in self.offsets]
         after = np.empty((len(padded) - 2, width), np.uint8)
         line = after.ravel()[:-2]
-        if is_loaded(_KERNEL):
-            load(_KERNEL).look_up(
+        if is_loaded(_COMPILED):
+            load(_COMPILED).look_up(
                 cells, line, np.array(starts, np.int64), *self._joined, self.states
             )
         else:
             if _COMPILING.pays_off(len(line) * len(starts)):
-                preload(_KERNEL)
+                preload(_COMPILED)
             self._look_up(cells, line, starts)
         return after[:, :-2].copy()
 

@@ -11,7 +11,7 @@ from life_widget.cells.arrays import Array, Box, Cells
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.cells.store import BoardStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
-from life_widget.engines.tiles.store import ROW, SIDE, Tiles, rows_and_cols
+from life_widget.engines.tiles import ROW, SIDE, Tiles, rows_and_cols
 
 # A tile is stepped with a border of nearby cells: this wide, or the rule's reach. Each step
 # spoils the border's outer ring, so under a 3x3 rule it serves for four generations at a time.

@@ -18,8 +18,8 @@ from life_widget.cells.quadtree import (
     root_corner,
 )
 from life_widget.cells.store import LISTED_UP_TO, BoardStore, CellStore, PlaneStore, Shifted
-from life_widget.engines.hashlife import kernels
-from life_widget.engines.hashlife.kernels import (
+from life_widget.engines.hashlife import algorithm
+from life_widget.engines.hashlife.algorithm import (
     DONE,
     FRAME_COLUMNS,
     LEAF,
@@ -28,9 +28,9 @@ from life_widget.engines.hashlife.kernels import (
     SATURATED,
     STAGE,
 )
-from life_widget.engines.hashlife.store import STORE
+from life_widget.engines.hashlife.nodes import STORE
 from life_widget.engines.loading import has_numba
-from life_widget.engines.tiles.store import Reader, Tiles, reader, tile_pieces
+from life_widget.engines.tiles import Reader, Tiles, reader, tile_pieces
 from life_widget.errors import LifeError
 
 WORK_SLICE = 100_000 if has_numba() else 500  # steps between checks: some milliseconds
@@ -38,7 +38,7 @@ FIRST_JUMP = 2**10  # generations
 
 
 @final
-class Plane(Tree, PlaneStore):
+class Universe(Tree, PlaneStore):
     """Immutable, and always under its smallest centred root, so equal cells have equal roots."""
 
     leaf_level = TILE_LEVEL
@@ -57,8 +57,8 @@ class Plane(Tree, PlaneStore):
         STORE.hold(self)
 
     @classmethod
-    def of(cls, cells: CellStore) -> "Plane":
-        if isinstance(cells, Plane):
+    def of(cls, cells: CellStore) -> "Universe":
+        if isinstance(cells, Universe):
             return cells
         if isinstance(cells.source if isinstance(cells, Shifted) else cells, Bounded):
             return cls.of(Tiles()).with_window(cells.box, cells.window)
@@ -68,7 +68,7 @@ class Plane(Tree, PlaneStore):
             cells = Tiles.of(cells)  # the quickest way to a quadtree
         tree = cells.quadtree() if isinstance(cells, Tiles) else Quadtree.of(cells).centred()
 
-        def load() -> Plane:
+        def load() -> Universe:
             ids = STORE.add_leaves(tree.tiers[0])
             for tier in tree.tiers[1:]:
                 ids = STORE.add_nodes(ids[tier])
@@ -77,10 +77,10 @@ class Plane(Tree, PlaneStore):
         return STORE.build(load)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Plane.of, (Quadtree.of(self),)
+        return Universe.of, (Quadtree.of(self),)
 
     def same_cells_as(self, other: PlaneStore) -> bool:
-        return other.highest_state <= 1 and self.root == Plane.of(other).root
+        return other.highest_state <= 1 and self.root == Universe.of(other).root
 
     @property
     def highest_state(self) -> int:
@@ -110,7 +110,7 @@ class Plane(Tree, PlaneStore):
             return count if count < SATURATED else sum(map(exact, STORE.quarters(node)))
 
         with STORE.lock:
-            kernels.count(STORE.tables, np.full(self.level, self.root, np.int64))
+            algorithm.count(STORE.tables, np.full(self.level, self.root, np.int64))
             return exact(self.root)
 
     @cached_property
@@ -132,13 +132,13 @@ class Plane(Tree, PlaneStore):
     def painted(self, cells: CellStore, alive: bool = True) -> BoardStore:
         if cells.highest_state > 1:
             return Tiles.of(self).with_cells(cells, alive)
-        result = self.merged(Plane.of(cells), alive)
+        result = self.merged(Universe.of(cells), alive)
         return result.made_of(self, cells) if alive else result
 
-    def merged(self, brush: "Plane", alive: bool = True) -> "Plane":
+    def merged(self, brush: "Universe", alive: bool = True) -> "Universe":
         level = max(self.level, brush.level)
 
-        def paint() -> Plane:
+        def paint() -> Universe:
             @cache
             def merge(old: int, new: int) -> int:
                 if not old or not new:
@@ -148,7 +148,7 @@ class Plane(Tree, PlaneStore):
                 before, mask = STORE.leaf_cells(np.array([[old], [new]]))
                 return int(STORE.add_leaves(before | mask if alive else before & ~mask)[0])
 
-            return Plane(merge(self.root_at(level), brush.root_at(level)), level)
+            return Universe(merge(self.root_at(level), brush.root_at(level)), level)
 
         return STORE.build(paint)
 
@@ -162,20 +162,20 @@ class Plane(Tree, PlaneStore):
             return cleared.merged(_solid(level_holding(box)).clipped(box, keep_inside=True))
         return cleared.with_window(box, reader(box, values))
 
-    def with_window(self, box: Box, read: Reader) -> "Plane":
+    def with_window(self, box: Box, read: Reader) -> "Universe":
         """With the live cells that `read` gives for a box added, a piece at a time."""
         plane = self
         for part in tile_pieces(box):
-            plane = plane.merged(Plane.of(Tiles().with_window(part, read, part.area)))
+            plane = plane.merged(Universe.of(Tiles().with_window(part, read, part.area)))
         return plane
 
     def within(self, box: Box) -> CellStore:
         return self.clipped(box, keep_inside=True).live()
 
-    def clipped(self, box: Box, keep_inside: bool) -> "Plane":
+    def clipped(self, box: Box, keep_inside: bool) -> "Universe":
         """With only the cells inside the box, or only those outside it."""
 
-        def clip_root() -> Plane:
+        def clip_root() -> Universe:
             @cache
             def clip(node: int, side: int, part: Box) -> int:
                 if not node or part.area in (0, side * side):
@@ -193,11 +193,11 @@ class Plane(Tree, PlaneStore):
 
             side = 1 << self.level
             part = box.moved(-self.top, -self.left) & Box(0, 0, side, side)
-            return Plane(clip(self.root, side, part), self.level)
+            return Universe(clip(self.root, side, part), self.level)
 
         return STORE.build(clip_root)
 
-    def run(self, table: bytes, generations: int) -> Iterator[tuple[int, "Plane"]]:
+    def run(self, table: bytes, generations: int) -> Iterator[tuple[int, "Universe"]]:
         """Yield (generations done, cells) every few milliseconds, ending with them all done."""
         done, plane = 0, self
         while done < generations:
@@ -213,14 +213,14 @@ class Plane(Tree, PlaneStore):
             yield done, plane
 
 
-def _solid(level: int) -> Plane:
+def _solid(level: int) -> Universe:
     """A root in which every cell is alive."""
 
-    def stack() -> Plane:
+    def stack() -> Universe:
         node = int(STORE.add_leaves(np.ones((1, 32, 32), np.uint8))[0])
         for _ in range(TILE_LEVEL, level):
             node = STORE.join(node, node, node, node)
-        return Plane(node, level)
+        return Universe(node, level)
 
     return STORE.build(stack)
 
@@ -234,12 +234,12 @@ def _rim_is_empty(node: int) -> bool:
 class _Jump:
     """An advance by 2**exponent generations, in progress."""
 
-    def __init__(self, plane: Plane, table: bytes, exponent: int) -> None:
+    def __init__(self, plane: Universe, table: bytes, exponent: int) -> None:
         self.plane, self.table, self.exponent = plane, table, exponent
         # The answer is the root's middle, which must hold all that the pattern can grow to.
         self.level = self.working_level = max(plane.level, exponent + 1) + 2
         self.stack = np.zeros((self.level + 1, FRAME_COLUMNS), np.int64)
-        self.rule, self.rule_owner = kernels.prepared(table)
+        self.rule, self.rule_owner = algorithm.prepared(table)
         self.answer: int | None = None
 
     def held(self) -> list[int]:
@@ -247,7 +247,7 @@ class _Jump:
         parts = [node for frame in frames for node in frame[PARTS : PARTS + frame[STAGE]]]
         return [self.answer or 0, *(frame[0] for frame in frames), *parts]
 
-    def resume(self) -> Plane | None:
+    def resume(self) -> Universe | None:
         """Work for one slice."""
         if not self.stack[self.level, 0]:
             self.stack[self.level, 0] = self.plane.root_at(self.level)
@@ -257,7 +257,7 @@ class _Jump:
             STORE.reserve(LEAF, 2)
             # The call changes the stack. If it is interrupted, `held` must not trust any of it.
             level, self.working_level = self.working_level, self.level + 1
-            status, value = kernels.advance(
+            status, value = algorithm.advance(
                 STORE.tables,
                 self.stack,
                 level,
@@ -265,11 +265,11 @@ class _Jump:
                 self.exponent,
                 STORE.rule_tag(self.table),
                 self.rule,
-                aligned(kernels.SCRATCH_WORDS),
+                aligned(algorithm.SCRATCH_WORDS),
                 WORK_SLICE,
             )
             if status != DONE:
                 self.working_level = value
                 return None
             self.answer = value
-        return Plane(self.answer, self.level - 1)
+        return Universe(self.answer, self.level - 1)

@@ -12,8 +12,8 @@ import numpy as np
 
 from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.memory import enough_memory, memory_limit, over_the_limit
-from life_widget.engines.hashlife import kernels
-from life_widget.engines.hashlife.kernels import (
+from life_widget.engines.hashlife import algorithm
+from life_widget.engines.hashlife.algorithm import (
     COST,
     FREE,
     HIGHEST,
@@ -46,7 +46,7 @@ class _FullError(Exception):
     """The store cannot grow; a collection may help."""
 
 
-class Store:
+class NodeStore:
     """Ids never change, so a holder's own nodes may be read without the lock. All else needs it.
 
     Growing and collecting make new `tables` and put them in place with one assignment, so an
@@ -127,7 +127,7 @@ class Store:
 
     def join(self, nw: int, ne: int, sw: int, se: int) -> int:
         self.reserve(NODE, 1)
-        return int(kernels.join(self.tables, nw, ne, sw, se))
+        return int(algorithm.join(self.tables, nw, ne, sw, se))
 
     def quarters(self, node: int) -> list[int]:
         found: list[int] = self.records[NODE][node, :4].tolist()
@@ -136,7 +136,7 @@ class Store:
     def add_nodes(self, quarters: Array) -> Array:
         self.reserve(NODE, len(quarters))
         ids = np.zeros(len(quarters), np.int64)
-        kernels.add_nodes(self.tables, np.ascontiguousarray(quarters.reshape(-1, 4)), ids)
+        algorithm.add_nodes(self.tables, np.ascontiguousarray(quarters.reshape(-1, 4)), ids)
         return ids
 
     def add_leaves(self, cells: Cells) -> Array:
@@ -144,7 +144,7 @@ class Store:
         rows = np.packbits(cells, axis=-1, bitorder="little").reshape(-1, 2, LEAF_WORDS, 4)
         words = np.ascontiguousarray(rows.swapaxes(1, 2)).reshape(-1, LEAF_WORDS * 8)
         ids = np.zeros(len(cells), np.int64)
-        kernels.add_leaves(self.tables, words.view(np.uint64), ids)
+        algorithm.add_leaves(self.tables, words.view(np.uint64), ids)
         return ids
 
     def leaf_cells(self, leaves: Array) -> Cells:
@@ -164,7 +164,7 @@ class Store:
         depth = max((holder.level for holder in holders), default=0)
         pending = np.array(roots + [0] * (4 * depth + 4), np.int64)
         marks = [np.zeros(highest + 1, bool) for highest in self.ledger[:, HIGHEST]]
-        return marks, kernels.mark(self.tables, pending, len(roots), marks[NODE], marks[LEAF])
+        return marks, algorithm.mark(self.tables, pending, len(roots), marks[NODE], marks[LEAF])
 
     def _collect(self) -> None:
         """Free all that no holder reaches."""
@@ -195,7 +195,7 @@ class Store:
         tables[SLOTS + kind] = np.zeros(1 << (2 * max(room, len(ids)) - 1).bit_length(), np.int32)
         tables[LEDGER] = self.ledger.copy()
         tables[LEDGER][kind, [USED, ROOM, FREE]] = len(ids), room, chain[0]
-        kernels.index(tuple(tables), kind, ids.astype(np.int64, copy=False))
+        algorithm.index(tuple(tables), kind, ids.astype(np.int64, copy=False))
         self.tables = tuple(tables)
 
 
@@ -203,7 +203,7 @@ def _capacity(kind: int) -> int:
     return min(memory_limit() // 2 // COST[kind], 2**30)
 
 
-STORE = Store()
+STORE = NodeStore()
 if hasattr(os, "register_at_fork"):  # a child must not inherit a store in mid-change
     os.register_at_fork(
         before=STORE.lock.acquire,

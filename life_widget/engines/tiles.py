@@ -336,5 +336,5 @@ def plane_of(cells: CellStore) -> BoardStore:
 
 
 def _quadtree_of(cells: CellStore) -> BoardStore:
-    plane: BoardStore = load(HASHLIFE).Plane.of(cells)
+    plane: BoardStore = load(HASHLIFE).Universe.of(cells)
     return plane
