@@ -70,7 +70,7 @@ def holds(board, box, name):
 def test_every_python_control_says_so_and_leaves_the_board_its_own():
     shown = [each for path in NOTEBOOKS for each in solved(path.stem[:2]).shown.values()]
     panels = [each for each in shown if isinstance(each, ipywidgets.Box)]
-    assert len(panels) == 9
+    assert len(panels) == 10
     for panel in panels:
         _, note, widget = panel.children
         assert "need Python" in note.value
@@ -280,9 +280,9 @@ def test_running_backwards():
         assert at_stops(lesson.shown[cell], "you can read it")[0].pattern == Pattern.lettering(text)
 
 
-def test_there_are_five_demos_with_marks_and_stops():
+def test_five_of_the_six_demos_are_tours():
     demos = [each for each in solved("de").shown.values() if isinstance(each, LifeWidget)]
-    assert [bool(demo.marks) and len(demo.stops) > 3 for demo in demos] == [True] * 5
+    assert [bool(demo.marks) and len(demo.stops) > 3 for demo in demos] == [True] * 5 + [False]
 
 
 def test_the_demo_of_the_rules():

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from life_widget import LifeError
+from tests.lessons import NOTEBOOKS
 from tests.released.surface import public_names, subjects
 
 ROOT = Path(__file__).parents[1]
@@ -51,7 +52,8 @@ def test_installs_and_hands_out_lessons_without_node(route, tmp_path):
     mine.parent.mkdir()
     mine.write_text("my work")
     assert "Kept" in run(sys.executable, "-m", "life_widget", "lessons", "class", **bare)
-    assert (mine.read_text(), len(list(mine.parent.iterdir()))) == ("my work", 9)
+    assert mine.read_text() == "my work"
+    assert sorted(path.name for path in mine.parent.iterdir()) == [each.name for each in NOTEBOOKS]
 
 
 def names_in_code_spans(*pages):

@@ -51,7 +51,7 @@ def _decided(cells: Array, rule: KernelRule, totals: Array) -> Array:
 
 
 def _right(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
-    return rule.step(cells, grid)
+    return rule.quick_step(cells, grid)
 
 
 def _centre_counted(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
@@ -75,7 +75,9 @@ def _in_place(order: Callable[[Array], Array]) -> Model:
 
 def _border_wiped(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
     inner = grid.box.grown(-rule.reach)
-    return cut_out(rule.step(cells, grid)[inner.slices], grid.box.moved(-rule.reach, -rule.reach))
+    return cut_out(
+        rule.quick_step(cells, grid)[inner.slices], grid.box.moved(-rule.reach, -rule.reach)
+    )
 
 
 def _empty_slice(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
@@ -88,7 +90,7 @@ def _empty_slice(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
 def _minus_one_wraps(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
     """As when IndexError is caught: only the top and the left see across."""
     wider = np.pad(cells, (rule.reach, 0), mode="wrap")
-    return rule.step(wider, Grid(DEAD, *wider.shape))[rule.reach :, rule.reach :]
+    return rule.quick_step(wider, Grid(DEAD, *wider.shape))[rule.reach :, rule.reach :]
 
 
 def _bool_sums(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
@@ -96,14 +98,14 @@ def _bool_sums(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
 
 
 def _swapped_counts(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
-    return replace(rule, birth=rule.survival, survival=rule.birth).step(cells, grid)
+    return replace(rule, birth=rule.survival, survival=rule.birth).quick_step(cells, grid)
 
 
 _AT_ANY_EDGES: list[tuple[str, Model]] = [
     ("centre cell counted", _centre_counted),
     ("updated in place", _in_place(np.asarray)),
     ("updated in place", _in_place(np.transpose)),
-    ("rows and columns swapped", lambda cells, rule, grid: rule.step(cells, grid).T),
+    ("rows and columns swapped", lambda cells, rule, grid: rule.quick_step(cells, grid).T),
     ("border wiped", _border_wiped),
     ("empty slice", _empty_slice),
     ("bool arithmetic", _bool_sums),

@@ -151,7 +151,7 @@ class Exam:
     def question(self, cells: Array) -> Question:
         """Raises LifeError if the reference has no answer."""
         if not self.reference:
-            return Question(cells, self.rule.step(cells, self.grid(cells)))
+            return Question(cells, self.rule.quick_step(cells, self.grid(cells)))
         try:
             reply = self.ask(*self.reference, cells, any_numbers=True)
         except OutOfTimeError:
