@@ -25,7 +25,7 @@ def whole(value: Any, name: str, least: int | None = None) -> int:
 
 def between(value: Any, name: str, low: float, high: float = math.inf) -> float:
     """The value as a float from low to high."""
-    value = value.item() if isinstance(value, np.number) else value  # float32 would overflow
+    value = value.item() if isinstance(value, np.number) else value  # a float32 cannot hold 1e300
     is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
     if not is_number or not low <= value <= high:
         span = f"of at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
@@ -47,6 +47,20 @@ def one_of(value: object, name: str, choices: Collection[str]) -> str:
     listed = ", ".join(map(repr, choices))
     hint = suggestion(value, choices) if isinstance(value, str) else ""
     raise LifeError(f"{name} must be one of {listed}, not {quoted(value)}.{hint}")
+
+
+def cell_pairs(cells: Any) -> list[tuple[int, int]]:
+    """Each (row, col) of an iterable, in ints."""
+    pairs = []
+    for cell in cells if np.iterable(cells) else [cells]:
+        try:
+            row, col = cell
+        except (TypeError, ValueError):
+            raise LifeError(
+                f"Expected (row, col) pairs, such as [(1, 2), (2, 3)], but found {quoted(cell)}."
+            ) from None
+        pairs.append((whole(row, "A row"), whole(col, "A column")))
+    return pairs
 
 
 def generator(seed: Any) -> np.random.Generator:

@@ -62,6 +62,7 @@ def test_lines_are_centred_and_never_touch():
     [
         (["Ada 日"], "'日'"),
         (["Й"], "'Й'.*cyrillic"),
+        (["한글"], "'한'.*hangul syllable"),
         (["a\0"], "U?\\+0000"),
         ([" \n"], "some text"),
         ([42], "some text"),

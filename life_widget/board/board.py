@@ -2,8 +2,6 @@
 
 from typing import Any, Self
 
-import numpy as np
-
 from life_widget.arguments import whole
 from life_widget.board import edits, indexing, place
 from life_widget.board.create import DEFAULT_DENSITY, Density, Request, new_board, random_board
@@ -12,17 +10,14 @@ from life_widget.board.state import BoardState, populations, stacked
 from life_widget.cells.arrays import Array, read_only
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.errors import LifeError
-from life_widget.files import PathLike, as_path
-from life_widget.formats import rle
-from life_widget.formats.detect import write_file
 from life_widget.hints import HintsOnReading, with_hints
-from life_widget.pattern.pattern import Pattern, Source
+from life_widget.pattern.pattern import HasCells, Pattern, Source
 from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.rules.rule import Rule, RuleLike
-from life_widget.wrapping import Wrapper, unwrap, wrap
+from life_widget.wrapping import unwrap, wrap
 
 
-class Board(HintsOnReading, Wrapper[BoardState]):
+class Board(HintsOnReading, HasCells[BoardState]):
     """Cells, their rule and their edges, at one generation. A board never changes.
 
     Args:
@@ -93,11 +88,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         return wrap(cls, soup)
 
     @property
-    def cells(self) -> Array:
-        """A read-only array, of uint8 or the rule's dtype. On the plane, of the bounding box."""
-        return read_only(self._inner.cells.array())
-
-    @property
     def live_cells(self) -> frozenset[tuple[int, int]]:
         """The (row, col) of every cell that is not dead. `Board` takes such a set as a source."""
         rows, cols, _ = self._inner.cells.coordinates()
@@ -116,11 +106,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
         edge = max(board.rule.reach, 1)  # at least 1, because the board may be empty
         cells = board.surroundings(board.extent.grown(edge))
         return board.rule.counts(cells, Grid(DEAD, *cells.shape))[edge:-edge, edge:-edge]
-
-    @property
-    def population(self) -> int:
-        """The number of cells that are not dead."""
-        return self._inner.population
 
     @property
     def generation(self) -> int:
@@ -277,27 +262,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
     def __sub__(self, other: "Board") -> "Board":
         return self._combined(edits.difference, other)
 
-    def to_rle(self) -> str:
-        """RLE text that opens as an equal board, at the same generation.
-
-        Example:
-            >>> Board(Board("glider").to_rle()) == Board("glider")
-            True
-        """
-        return rle.write(self._inner.file_data)
-
-    def save(self, path: PathLike) -> None:
-        """Write a pattern file.
-
-        Args:
-            path: Its ending chooses the format: .rle, .cells, .lif, .mc or .npy. Add .gz to
-                compress.
-
-        Example:
-            >>> Board("glider").save("glider.rle")
-        """
-        write_file(self._inner.file_data, as_path(path))
-
     def _repr_png_(self) -> bytes:
         return self._inner.thumbnail()
 
@@ -309,9 +273,6 @@ class Board(HintsOnReading, Wrapper[BoardState]):
             return cells[local]
         except (IndexError, TypeError, ValueError, OverflowError) as error:
             raise indexing.OutsideError(f"Cannot index the board so: {error}.") from None
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
-        return np.array(self.cells, dtype=dtype, copy=copy)
 
     def __str__(self) -> str:
         if self._inner.rule.scale:

@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from life_widget.arguments import whole
-from life_widget.board import indexing
+from life_widget.arguments import cell_pairs, whole
 from life_widget.board.create import (
     Density,
     Request,
@@ -20,14 +19,20 @@ from life_widget.board.create import (
     soup_box,
     store_for,
 )
-from life_widget.board.indexing import folded_onto
+from life_widget.board.indexing import (
+    OutsideError,
+    check_fits,
+    check_on_board,
+    folded_onto,
+    located,
+)
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, as_cells, check_size
 from life_widget.cells.grids import Grid
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.select import engine_after_change
-from life_widget.errors import LifeError, quoted
+from life_widget.errors import LifeError
 from life_widget.formats.data import About
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.rule import RuleLike, rule_and_grid
@@ -36,7 +41,7 @@ from life_widget.rules.tables.search import KnownRules
 
 def cleared(board: BoardState) -> BoardState:
     """The start of a blank run."""
-    if board.rule.scale:  # which keeps its channels
+    if board.rule.scale:  # filled in place, so that the board keeps its channels
         cells = filled(board, board.grid.box, board.rule.blank).cells
     else:
         cells = store_for(Points.of_pairs([]), board.rule, board.grid)
@@ -55,28 +60,22 @@ def scattered(board: BoardState, box: Box, density: Density, seed: Any = None) -
 
 def painted(board: BoardState, cells: CellStore, erase: bool = False) -> BoardState:
     board.rule.check_state(cells.highest_state)
-    return board.edited(board.cells.painted(indexing.folded_onto(board.grid, cells), not erase))
+    return board.edited(board.cells.painted(folded_onto(board.grid, cells), not erase))
 
 
 def filled(board: BoardState, box: Box, values: object) -> BoardState:
     states = board.rule.checked(values)
     if box.area and states.any():
-        indexing.check_on_board(box.top, box.left, board.grid)
-        indexing.check_on_board(box.bottom - 1, box.right - 1, board.grid)
+        check_on_board(box.top, box.left, board.grid)
+        check_on_board(box.bottom - 1, box.right - 1, board.grid)
     return board.edited(board.cells.filled(box, states))
 
 
 def with_cells_at(board: BoardState, coordinates: Iterable[Any], value: Any = None) -> BoardState:
     """With each (row, col) set to a state or to numbers. By default, brought to life."""
-    try:
-        pairs = [(row, col) for row, col in coordinates]
-    except (TypeError, ValueError):
-        raise LifeError(
-            f"Expected (row, col) pairs, such as [(1, 2), (2, 3)], not {quoted(coordinates)}."
-        ) from None
-    pairs = [(whole(row, "A row"), whole(col, "A column")) for row, col in pairs]
+    pairs = cell_pairs(coordinates)
     for extreme, axis in product((min, max), (0, 1)) if pairs else ():
-        indexing.check_on_board(*extreme(pairs, key=itemgetter(axis)), board.grid)
+        check_on_board(*extreme(pairs, key=itemgetter(axis)), board.grid)
     if scale := board.rule.scale:
         rows, cols = np.array(pairs, int).reshape(-1, 2).T
         return with_item(board, (rows, cols), scale.full if value is None else value)
@@ -93,7 +92,8 @@ def toggled(board: BoardState, row: object, col: object) -> BoardState:
 def with_item(board: BoardState, key: Any, values: object) -> BoardState:
     """As `cells[key] = values`."""
     states = board.rule.checked(values)
-    box, local = indexing.located(key, board.grid)
+    box, local = located(key, board.grid)
+    # An index that picks a whole box needs no copy of the old cells.
     is_solid = local is not key and not any(getattr(part, "step", None) for part in local)
     is_alike = states.shape == (*box.shape, *board.channels)
     if is_solid and (states.ndim == 0 or (is_alike and 0 not in local)):
@@ -102,7 +102,7 @@ def with_item(board: BoardState, key: Any, values: object) -> BoardState:
     try:
         cells[local] = states
     except (IndexError, TypeError, ValueError, OverflowError) as error:
-        raise indexing.OutsideError(f"Cannot set those cells: {error}.") from None
+        raise OutsideError(f"Cannot set those cells: {error}.") from None
     return filled(board, box, cells)
 
 
@@ -117,7 +117,7 @@ def with_array(board: BoardState, values: object) -> BoardState:
         box = board.cells.box
         return filled(filled(board, box, 0), Box.at(box.top, box.left, cells.shape), cells)
     height, width = cells.shape
-    board.grid.sized(height, width)  # refuses what `resized` would make square
+    board.grid.sized(height, width)  # refuses an oblong sphere, which `resized` would square
     return filled(resized(board, height, width), Box(0, 0, height, width), cells)
 
 
@@ -143,7 +143,7 @@ def with_boundary(board: BoardState, boundary: object) -> BoardState:
 def with_rule(board: BoardState, rule: RuleLike, known: KnownRules | None = None) -> BoardState:
     """Under another rule. Cells in states that it lacks die."""
     automaton, grid = rule_and_grid(rule, known)
-    if automaton.scale and automaton == board.rule:  # and so it keeps the scale that it has
+    if automaton.scale and automaton == board.rule:  # keep the range fitted to its numbers
         return board
     if automaton.scale or board.rule.scale:
         return new_board(board, Request(automaton, grid))
@@ -168,7 +168,7 @@ def _on_grid(board: BoardState, grid: Grid, rule: Automaton) -> BoardState:
     if rule.states < board.rule.states:
         kept = store.with_states((np.arange(256) * (np.arange(256) < rule.states)).astype(np.uint8))
     if not grid.holds(kept.box):
-        indexing.check_fits(kept.box.shape, grid)
+        check_fits(kept.box.shape, grid)
         kept = kept.moved_to(*centred(kept.box.shape, grid))
     return replace(board, cells=store_for(kept, rule, grid), rule=rule, grid=grid, engine=engine)
 
@@ -219,7 +219,8 @@ def pasted(board: BoardState, numbers: Array, top: int, left: int) -> BoardState
             f"{board.cells.array().shape}. They must have the same channels."
         )
     is_given = np.asarray(np.atleast_3d(numbers != board.rule.checked(board.rule.blank)).any(2))
-    folded_onto(board.grid, Points.of_array(is_given.view(np.uint8)).moved(top, left))  # or refuses
+    # This is called only to refuse what does not fit.
+    folded_onto(board.grid, Points.of_array(is_given.view(np.uint8)).moved(top, left))
     rows, cols = np.nonzero(is_given)
     lap = 2 * board.grid.box.area  # every grid repeats after this many cells
     values = numbers[is_given][(...,) + (None,) * (len(board.channels) + 2 - numbers.ndim)]

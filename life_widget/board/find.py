@@ -4,13 +4,13 @@ from itertools import product
 
 import numpy as np
 
-from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box
 from life_widget.cells.grids import WRAP
 from life_widget.cells.points import Points
 from life_widget.errors import LifeError
 from life_widget.pattern.sources import recognised
+from life_widget.pattern.turns import Turn
 from life_widget.rules.tables.search import KnownRules
 
 COMPARED_AT_ONCE = 2**16
@@ -31,7 +31,8 @@ def places_of(board: BoardState, source: object) -> list[Box]:
     if not wanted.population:
         raise LifeError("The pattern to find has no live cells. Give one that has some.")
     cells, grid = Points.of(board.cells.live()), board.grid
-    # Across joined edges, places count from the board's corner, along each axis that has one.
+    # `Points` counts from its own corner, but `fold` from the board's. An infinite axis needs no
+    # offset, and its offset might not fit in 64 bits.
     top, left = (start * bool(side) for start, side in zip(cells.box, grid.box.shape, strict=False))
 
     def folded(rows: Array, cols: Array) -> tuple[Array, Array]:
@@ -40,9 +41,10 @@ def places_of(board: BoardState, source: object) -> list[Box]:
         )
         return rows - top, cols - left
 
-    # Each live cell is tried as one certain cell of the shape, however that is turned.
+    # The anchor is the shape's first cell. Every live cell of the board is tried as the anchor,
+    # and the candidates are weeded out by comparing a few more of the shape's cells at a time.
     anchor = Points.of_pairs([(0, int(wanted.cols[0]))]).moved(*wanted.box[:2])
-    found: dict[frozenset[tuple[int, int]], Box] = {}
+    found: dict[frozenset[tuple[int, int]], Box] = {}  # by cells, so each copy counts once
     for turn in map(Turn._make, product((False, True), repeat=3)):
         shape = Points.of(turn.of(wanted, wanted.box))
         tests, done = _with_rim(shape), 0

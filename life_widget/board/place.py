@@ -5,15 +5,14 @@ from typing import NamedTuple
 from life_widget.arguments import one_of, whole
 from life_widget.board.create import centred, check_states
 from life_widget.board.edits import cleared, painted, pasted
-from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, warn
 from life_widget.formats.data import PatternData
 from life_widget.pattern.emission import heading_of
 from life_widget.pattern.motion import HEADINGS, evolved
-from life_widget.pattern.pattern import check_lattice, checked_axis, checked_turns
 from life_widget.pattern.sources import frame_of, recognised, values_of
+from life_widget.pattern.turns import Turn, check_hexagons, checked_axis, checked_turns
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules
@@ -28,20 +27,12 @@ class Pose(NamedTuple):
     heading: str | None = None
 
 
-def _turn(flip: int | None, turns: int) -> Turn:
-    """A flip on an axis, and then quarter turns anticlockwise, as one orientation."""
-    turn = Turn(False, flip == 0, flip == 1)
-    for _ in range(turns):
-        turn = Turn(not turn.transposed, not turn.flip_cols, turn.flip_rows)
-    return turn
-
-
 def _turn_towards(heading: object, flip: int | None, data: PatternData, rule: Automaton) -> Turn:
     heading = one_of(heading.upper() if isinstance(heading, str) else heading, "heading", HEADINGS)
     possible = set()
-    # Only a slanting ship needs a mirror to reach every heading, and the user's own flip stands.
+    # A ship that moves like a knight needs a flip for half its headings. The user's flip is kept.
     for axis in (None, 1) if flip is None else (flip,):
-        for turn in (_turn(axis, turns) for turns in range(4)):
+        for turn in (Turn.after(axis, turns) for turns in range(4)):
             if rule.hexagonal and turn.flip_rows != turn.flip_cols:
                 continue  # that would tear the pattern
             if (found := heading_of(turn.of(data.cells, data.cells.box), rule)) == heading:
@@ -57,23 +48,21 @@ def _turn_towards(heading: object, flip: int | None, data: PatternData, rule: Au
 
 
 def _chosen_turn(pose: Pose, data: PatternData, board: BoardState) -> Turn:
-    turns, flip = (
-        checked_turns(pose.turns),
-        None if pose.flip is None else checked_axis(pose.flip, "flip"),
-    )
+    turns = checked_turns(pose.turns)
+    flip = None if pose.flip is None else checked_axis(pose.flip, "flip")
     if pose.heading is None:
-        check_lattice(board.rule, keeps_hexagons=flip is None and turns % 2 == 0)
-        return _turn(flip, turns)
+        check_hexagons(board.rule, flip, turns)
+        return Turn.after(flip, turns)
     if pose.turns:
         raise LifeError("heading chooses the turns, so give either heading or turns, not both.")
     rule = board.rule
-    if rule.is_opaque:  # the function is not asked: go by what the pattern was made for
+    if rule.is_opaque:  # a user's function cannot run on the plane, so use the pattern's rule
         rule = data.rule if data.rule and not data.rule.is_opaque else LIFE
     return _turn_towards(pose.heading, flip, data, rule)
 
 
 def _at_phase(cells: CellStore, phase: int, board: BoardState) -> CellStore:
-    if phase > 0 and board.rule.why_bounded:  # it has no plane, so run it on a blank board
+    if phase > 0 and board.rule.why_bounded:  # it cannot run on the plane, so use a blank board
         return painted(cleared(board), cells).after(phase).cells
     return evolved(cells, board.rule, phase) if phase else cells
 

@@ -9,14 +9,16 @@ import numpy as np
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import MAX_CELLS, Array, read_only
 from life_widget.cells.grids import DEAD, Grid
-from life_widget.cells.numbers import Scale
 from life_widget.errors import LifeError, prefixed, quoted
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.function import RECORDING, FunctionRule, scale_for
 
 
 def recorded(frames: Any, **look: Any) -> BoardState:
-    """The first frame. `look` is the vmin, vmax, cmap and show of `from_frames`."""
+    """The board at the first frame, which holds all the others.
+
+    `look` is the vmin, vmax, cmap and show of `from_frames`.
+    """
     stack = _checked_stack(frames)
     is_plain = stack.ndim == 3 and all(value is None for value in look.values())
     # The rule only says how the frames are drawn. Its function is never called.
@@ -25,7 +27,10 @@ def recorded(frames: Any, **look: Any) -> BoardState:
         rule: Automaton = FunctionRule.of(np.copy, max(int(stack.max()) + 1, 2))
     else:
         scale = scale_for(np.uint8 if stack.dtype.kind == "b" else stack.dtype, **look)
-        stack = np.stack([_checked_frame(scale, i, frame) for i, frame in enumerate(stack)])
+        given, stack = stack, np.empty(stack.shape, scale.dtype)
+        for generation, frame in enumerate(given):
+            with prefixed(f"Frame {generation:,} cannot be shown. "):
+                stack[generation] = scale.checked(frame)
         rule = FunctionRule.of(np.copy).with_scale(scale.fitted(*stack))
     stores = tuple(map(rule.hold, read_only(stack)))
     grid = Grid(DEAD, *stack.shape[1:3])
@@ -41,7 +46,7 @@ def holds_frames(source: Any) -> bool:
 
 def in_step(boards: Sequence[BoardState]) -> list[BoardState]:
     """For a comparison. Recordings start together and end together, and numbers share a scale."""
-    length = min((len(board.recording) for board in boards), default=0, key=lambda n: n or 2**63)
+    length = min((len(board.recording) for board in boards if board.recording), default=0)
     scales = [board.rule.scale for board in boards if board.rule.scale]
     lined_up = []
     for board in boards:
@@ -56,15 +61,10 @@ def in_step(boards: Sequence[BoardState]) -> list[BoardState]:
     return lined_up
 
 
-def _checked_frame(scale: Scale, generation: int, frame: Array) -> Array:
-    with prefixed(f"Frame {generation:,} cannot be shown. "):
-        return scale.checked(frame)
-
-
 def _checked_stack(frames: Any) -> Array:
-    is_whole = isinstance(frames, str) or hasattr(frames, "__array__") or not np.iterable(frames)
+    is_single = isinstance(frames, str) or hasattr(frames, "__array__") or not np.iterable(frames)
     try:
-        stack = np.asarray(frames if is_whole else [np.asarray(frame) for frame in frames])
+        stack = np.asarray(frames if is_single else [np.asarray(frame) for frame in frames])
     except ValueError:
         raise LifeError("The frames are not all the same shape.") from None
     if stack.dtype.kind not in "biuf":

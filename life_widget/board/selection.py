@@ -1,4 +1,4 @@
-"""Edits of the cells in a box."""
+"""The cells that the user has selected: copying them, and carrying them about the board."""
 
 from typing import NamedTuple
 
@@ -8,26 +8,7 @@ from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.store import CellStore
 from life_widget.formats.data import PatternData
-
-
-class Turn(NamedTuple):
-    """One of the eight orientations: transpose, and then flip each axis."""
-
-    transposed: bool = False
-    flip_rows: bool = False
-    flip_cols: bool = False
-
-    def of(self, cells: CellStore, frame: Box) -> CellStore:
-        """The cells as they lie in their frame once that is turned, with its corner at (0, 0)."""
-        box, shape = cells.box.moved(-frame.top, -frame.left), frame.shape
-        if self.transposed:
-            cells, box = cells.transposed(), Box(box.left, box.top, box.right, box.bottom)
-            shape = shape[1], shape[0]
-        corner = list(box[:2])
-        for axis, is_flipped in enumerate((self.flip_rows, self.flip_cols)):
-            if is_flipped:
-                cells, corner[axis] = cells.flipped(axis), shape[axis] - box[axis + 2]
-        return cells.moved_to(*corner)
+from life_widget.pattern.turns import Turn
 
 
 def pattern_in(board: BoardState, box: Box) -> PatternData:
@@ -35,12 +16,13 @@ def pattern_in(board: BoardState, box: Box) -> PatternData:
 
 
 class Lifted(NamedTuple):
-    """Cells that are being carried, and the board beneath them, so that they pick nothing up."""
+    """Cells that are being carried. The board beneath is kept apart, so they never mix with it."""
 
     beneath: BoardState
     cells: CellStore
     box: Box
-    pushed: tuple[int, int] = (0, 0)  # by an edge, in the last turn; the next turn takes it back
+    # How far an edge pushed the box aside in the last turn. The next turn undoes that.
+    pushed: tuple[int, int] = (0, 0)
 
     @classmethod
     def from_board(cls, board: BoardState, box: Box) -> "Lifted":
@@ -52,7 +34,7 @@ class Lifted(NamedTuple):
         if turn.transposed and not grid.holds(Box.at(0, 0, (max(box.shape),) * 2)):
             box = self.cells.box if self.cells.population else box  # the cells alone may fit
         height, width = box.shape[::-1] if turn.transposed else box.shape
-        # Rounding towards zero, so that four turns end where they began.
+        # How far the corner moves in a turn. It rounds towards 0, so four turns come full circle.
         lean = abs(box.shape[0] - height) // 2 * (1 if box.shape[0] > height else -1)
         is_move = bool(down or across)
         down, across = (down, across) if is_move else (-self.pushed[0], -self.pushed[1])

@@ -53,6 +53,11 @@ class PatternData:
     is_image: bool = False
 
     @property
+    def file_data(self) -> "PatternData":
+        """What a file should hold, as for a `BoardState`."""
+        return self
+
+    @property
     def is_multi_state(self) -> bool:
         return self.rule.states > 2 if self.rule else self.cells.highest_state > 1
 

@@ -1,5 +1,6 @@
 """Text drawn in cells."""
 
+import re
 import unicodedata
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ _BASELINE = FONT_HEIGHT - 1
 _PLAIN = str.maketrans(
     "\u2018\u2019\u201c\u201d\u2010\u2013\u2014\u2764\t", "''\"\"---♥ ", "\ufe0f"
 )
+_WITH_ACCENTS = re.compile(r".[\u0300-\u036f]*")
 _DOTLESS = {"i": "\u0131", "j": "\u0237"}
 
 Stroke = list[tuple[int, int]]  # (x, y) in the font's units
@@ -28,15 +30,13 @@ def lettering(text: object, height: object) -> Points:
     if height > HIGHEST:
         raise LifeError(f"height must be at most {HIGHEST}, not {height:,}.")
     pen = round(height / FONT_HEIGHT)
-    check_population(len(text) * height * pen)  # at least a stroke a letter
+    check_population(len(text) * height * pen)  # a cheap first check: each letter has a stroke
     # Below the font's own height, small letters would be blots.
     text, font = (text.upper(), LOW_LETTERS) if height < FONT_HEIGHT else (text, LETTERS)
-    lines = [_characters(line.strip()) for line in text.translate(_PLAIN).splitlines()]
-    drawn = {
-        each: _drawn(_strokes(each, font), height, pen)
-        for line in lines
-        for each in {*line} - {" "}
-    }
+    text = unicodedata.normalize("NFKC", text.translate(_PLAIN))
+    lines = [_WITH_ACCENTS.findall(line.strip()) for line in text.splitlines()]
+    used = dict.fromkeys(each for line in lines for each in line if each != " ")
+    drawn = {each: _drawn(_strokes(each, font), height, pen) for each in used}
     check_population(sum(drawn[each].population for line in lines for each in line if each != " "))
 
     letters: list[Points] = []
@@ -56,25 +56,15 @@ def lettering(text: object, height: object) -> Points:
     )
 
 
-def _characters(line: str) -> list[str]:
-    """Each letter followed by its accents."""
-    characters: list[str] = []
-    for part in unicodedata.normalize("NFKD", line):
-        if unicodedata.combining(part) and characters:
-            characters[-1] += part
-        else:
-            characters.append(part)
-    return characters
-
-
 def _strokes(character: str, font: dict[str, str]) -> list[Stroke]:
-    letter, accents = character[0], character[1:]
+    parts = unicodedata.normalize("NFD", character)
+    letter, accents = parts[0], parts[1:]
     if letter not in font or set(accents) - {*ABOVE, *BELOW}:
-        shown = unicodedata.normalize("NFC", character)
-        name = unicodedata.name(shown[0], f"U+{ord(shown[0]):04X}").lower()
+        name = unicodedata.name(character[0], f"U+{ord(character[0]):04X}").lower()
         raise LifeError(
-            f"lettering cannot draw {shown!r} ({name}). It has Latin letters with their accents, "
-            "digits and punctuation. For anything else, give a picture to Pattern.from_image."
+            f"lettering cannot draw {character!r} ({name}). It has Latin letters with their "
+            "accents, digits and punctuation. For anything else, give a picture to "
+            "Pattern.from_image."
         )
     if set(accents) & set(ABOVE):
         letter = _DOTLESS.get(letter, letter)

@@ -5,20 +5,19 @@ from itertools import islice
 
 import numpy as np
 
+from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box, Cells, cut_out, live_box
 from life_widget.cells.grids import DEAD, INFINITE, Grid
 from life_widget.cells.store import BoardStore, CellStore
-from life_widget.engines import select
 from life_widget.engines.select import can_leap
 from life_widget.engines.tiles import plane_of
 from life_widget.errors import LifeError
-from life_widget.progress import progress_bar
 from life_widget.rules.automaton import Automaton
 
-LONGEST_PERIOD = 1000  # that is looked for, to run a pattern backwards
-SMALLEST_GUN = 25  # cells; fewer may come back to their places by chance
-GLIMPSE_GENERATIONS, GLIMPSE_WORK = 128, 2**20  # the work is in cells stepped
-# Clockwise from the top. The three-letter ones are for ships that go neither straight nor slant.
+LONGEST_PERIOD = 1000  # a pattern can be run backwards only if it repeats this soon
+SMALLEST_GUN = 25  # cells; a smaller pattern may look like a gun by chance
+GLIMPSE_GENERATIONS, GLIMPSE_WORK = 128, 2**20  # the most that `_glimpse` runs; work is cells
+# Clockwise from the top. The three-letter ones are for ships that move like a knight.
 HEADINGS = (
     *("N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE"),
     *("S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"),
@@ -26,27 +25,16 @@ HEADINGS = (
 
 
 def _after(cells: BoardStore, rule: Automaton, generations: int) -> BoardStore:
-    with progress_bar("Running", generations) as report:
-        for done, later in select.run(cells, rule, Grid(INFINITE), "auto", generations):
-            cells = later
-            report(done)
-    return cells
-
-
-def _has_boiled_over(first: CellStore, later: CellStore) -> bool:
-    return later.population > 20 * first.population + 5000
-
-
-def _phases(cells: BoardStore, rule: Automaton) -> Iterator[BoardStore]:
-    """Each later generation, until the cells die or grow far beyond what could repeat."""
-    later = cells
-    while (later := _after(later, rule, 1)).population and not _has_boiled_over(cells, later):
-        yield later
+    return BoardState(Grid(INFINITE), rule, cells).after(generations).cells
 
 
 def cycle_of(cells: BoardStore, rule: Automaton, limit: int) -> tuple[int, int, int] | None:
-    """The period with which the cells have their own shape again, and how far down and across."""
-    for period, later in enumerate(islice(_phases(cells, rule), limit), 1):
+    """The period, and how far down and across the cells move in it, if it is at most `limit`."""
+    later = cells
+    for period in range(1, limit + 1):
+        later = _after(later, rule, 1)
+        if not 0 < later.population <= 20 * cells.population + 5000:  # dead, or far too large
+            break
         if cells.same_shape(later):
             return period, later.box.top - cells.box.top, later.box.left - cells.box.left
     return None
@@ -117,7 +105,7 @@ def evolved(cells: CellStore, rule: Automaton, generations: int) -> CellStore:
 
 
 def drift_of(cells: BoardStore, rule: Automaton) -> str | None:
-    """The heading of what is too slow or too dirty to be seen to repeat, from its box's edges."""
+    """A heading from how the box's edges move, for a ship of a long period or one with a trail."""
     span = 4096 if can_leap(rule) else 512
     early, late, done = cells, cells, 0
     while done < 2 * span:
@@ -133,22 +121,21 @@ def drift_of(cells: BoardStore, rule: Automaton) -> str | None:
     # A puffer or a rake outruns the gliders that it sheds, which move at a quarter of light speed.
     if len(fast := [i for i, move in enumerate(moves) if abs(move) > 0.3 * span]) == 1:
         return compass(*((0, moves[fast[0]]) if fast[0] % 2 else (moves[fast[0]], 0)))
-    axes = moves[::2], moves[1::2]
+    axes = moves[::2], moves[1::2]  # top and bottom, then left and right
     is_ship = all(bool(near) == bool(far) for near, far in axes)
     is_growing = late.population > 1.2 * early.population
     if any(near * far < 0 for near, far in axes) or not (is_ship or is_growing):
         return None
     down, across = (max(axis, key=abs) for axis in axes)
     heading = compass(down, across, slack=0.1)
-    # A slanting trail of growth is two streams, such as a rake and its gliders.
+    # Growth towards NNE or the like is really two streams, such as a rake and its gliders.
     return heading if is_ship or len(heading or "") < 3 else None
 
 
 def compass(down: int, across: int, slack: float = 0) -> str | None:
-    vertical, horizontal = (
-        "N" * (down < 0) + "S" * (down > 0),
-        "W" * (across < 0) + "E" * (across > 0),
-    )
+    """The heading of a move. It counts as diagonal if its two parts differ by `slack` or less."""
+    vertical = "N" * (down < 0) + "S" * (down > 0)
+    horizontal = "W" * (across < 0) + "E" * (across > 0)
     minor, major = sorted((abs(down), abs(across)))
     if not minor or minor >= major * (1 - slack):
         return vertical + horizontal or None

@@ -3,15 +3,15 @@
 import os
 from collections.abc import Set
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
 from life_widget.arguments import whole
-from life_widget.cells.arrays import Array, Cells, read_only
-from life_widget.cells.store import CellStore
+from life_widget.board.state import BoardState
+from life_widget.cells.arrays import Array, read_only
 from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path, path_to_read, reading
 from life_widget.formats import rle
@@ -21,28 +21,70 @@ from life_widget.formats.images import read_image
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import lettering_hint, recognised, shape_of
+from life_widget.pattern.turns import Turn, check_hexagons, checked_axis, checked_turns
 from life_widget.render.images import emboldened, shift_for, small_png
 from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
 from life_widget.render.tones import shade_tones, tones_of
-from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import Rule
 from life_widget.rules.tables.search import BUILT_IN
 from life_widget.wrapping import Wrapper, unwrap, wrap
 
-if TYPE_CHECKING:
-
-    class HasCells(Protocol):
-        """A Pattern, a Board or a widget."""
-
-        def __array__(self) -> Array: ...
-
-    Source: TypeAlias = str | bytes | os.PathLike[str] | ArrayLike | Set[tuple[int, int]] | HasCells
+if TYPE_CHECKING:  # ArrayLike covers a Pattern, a Board and a widget
+    Source: TypeAlias = str | bytes | os.PathLike[str] | ArrayLike | Set[tuple[int, int]]
 else:
     Source = Any
 
+Inner = TypeVar("Inner", bound=BoardState | PatternData)
 
-class Pattern(Wrapper[PatternData]):
+
+class HasCells(Wrapper[Inner]):
+    """What a Pattern and a Board have in common."""
+
+    __slots__ = ()
+
+    @property
+    def cells(self) -> Array:
+        """A read-only array, of uint8 or the rule's dtype.
+
+        It is the whole of a bounded board, or else the smallest box round the live cells.
+        """
+        return read_only(self._inner.cells.array())
+
+    @property
+    def population(self) -> int:
+        """The number of cells that are not dead."""
+        return self._inner.cells.population
+
+    def to_rle(self) -> str:
+        """RLE text, which Golly and LifeViewer read. A board's keeps its edges and generation.
+
+        Example:
+            >>> Pattern([[1, 1, 1]]).to_rle().splitlines()
+            ['x = 3, y = 1', '3o!']
+            >>> Board(Board("glider").to_rle()) == Board("glider")
+            True
+        """
+        return rle.write(self._inner.file_data)
+
+    def save(self, path: PathLike) -> None:
+        """Write a pattern file.
+
+        Args:
+            path: Its ending chooses the format: .rle, .cells, .lif, .mc or .npy. Add .gz to
+                compress.
+
+        Example:
+            >>> Board("glider").save("glider.rle")
+            >>> Pattern("glider").save("glider.cells")
+        """
+        write_file(self._inner.file_data, as_path(path))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        return np.array(self.cells, dtype=dtype, copy=copy)
+
+
+class Pattern(HasCells[PatternData]):
     """Cells without a board, trimmed to their bounding box. A pattern never changes.
 
     Args:
@@ -138,19 +180,9 @@ class Pattern(Wrapper[PatternData]):
         return wrap(cls, PatternData(lettering(text, height)))
 
     @property
-    def cells(self) -> Cells:
-        """The bounding box, as a read-only uint8 array."""
-        return read_only(self._inner.cells.array())
-
-    @property
     def shape(self) -> tuple[int, int]:
         """(height, width)."""
         return self._inner.cells.box.shape
-
-    @property
-    def population(self) -> int:
-        """The number of cells that are not dead."""
-        return self._inner.cells.population
 
     @property
     def rule(self) -> Rule | None:
@@ -192,11 +224,8 @@ class Pattern(Wrapper[PatternData]):
             >>> Pattern("3o!").rotated().shape
             (3, 1)
         """
-        cells, turns = self._inner.cells, checked_turns(turns)
-        check_lattice(self._inner.rule, keeps_hexagons=turns % 2 == 0)
-        if turns == 2:
-            return self._with(cells.flipped(0).flipped(1))
-        return self._with(cells.transposed().flipped(turns // 2)) if turns else self
+        turns = checked_turns(turns)
+        return self._turned(None, turns) if turns else self
 
     def flipped(self, axis: int) -> "Pattern":
         """The pattern's mirror image, as by `np.flip`.
@@ -208,8 +237,14 @@ class Pattern(Wrapper[PatternData]):
             >>> print(Pattern("2obo!").flipped(1))
             O.OO
         """
-        check_lattice(self._inner.rule, keeps_hexagons=False)
-        return self._with(self._inner.cells.flipped(checked_axis(axis, "axis")))
+        return self._turned(checked_axis(axis, "axis"), 0)
+
+    def _turned(self, flip: int | None, turns: int) -> "Pattern":
+        data = self._inner
+        check_hexagons(data.rule, flip, turns)
+        cells = Turn.after(flip, turns).of(data.cells, data.cells.box)
+        cells = cells.moved_to(*centring(cells.box.shape))
+        return wrap(Pattern, replace(data, cells=cells, positioned=False, drawn_shape=None))
 
     def after(self, generations: int = 1) -> "Pattern":
         """What the pattern becomes, alone on the infinite plane, under its own rule or else Life.
@@ -225,39 +260,11 @@ class Pattern(Wrapper[PatternData]):
         if not generations:
             return self
         cells = evolved(data.cells, data.rule or LIFE, generations)
-        about = About() if data.about.entry else data.about  # the library's facts no longer hold
+        about = About() if data.about.entry else data.about  # the library's notes no longer apply
         return wrap(Pattern, PatternData(cells, data.rule, kind=data.kind, about=about))
-
-    def _with(self, cells: CellStore) -> "Pattern":
-        cells = cells.moved_to(*centring(cells.box.shape))
-        return wrap(Pattern, replace(self._inner, cells=cells, positioned=False, drawn_shape=None))
-
-    def to_rle(self) -> str:
-        """The pattern as RLE text, which Golly and LifeViewer read.
-
-        Example:
-            >>> Pattern([[1, 1, 1]]).to_rle().splitlines()
-            ['x = 3, y = 1', '3o!']
-        """
-        return rle.write(self._inner)
-
-    def save(self, path: PathLike) -> None:
-        """Write a pattern file.
-
-        Args:
-            path: Its ending chooses the format: .rle, .cells, .lif, .mc or .npy. Add .gz to
-                compress.
-
-        Example:
-            >>> Pattern("glider").save("glider.cells")
-        """
-        write_file(self._inner, as_path(path))
 
     def _repr_png_(self) -> bytes:
         return thumbnail(self._inner, 640)
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
-        return np.array(self.cells, dtype=dtype, copy=copy)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pattern):
@@ -275,35 +282,6 @@ class Pattern(Wrapper[PatternData]):
         name = f" {self.name!r}" if self.name else ""
         height, width = self.shape
         return f"<Pattern{name}: {width} wide, {height} high, {counted(self.population, 'cell')}>"
-
-
-def checked_turns(turns: object) -> int:
-    """Quarter turns, from 0 to 3."""
-    count = whole(turns, "turns")
-    if abs(count) >= 30 and count % 15 == 0:
-        remedy = f"For {count} degrees, use {count // 90}. " * (count % 90 == 0)
-        raise LifeError(
-            f"turns counts quarter turns, and {count} looks like degrees. "
-            f"{remedy}For {count} quarter turns, use {count % 4}."
-        )
-    return count % 4
-
-
-def check_lattice(rule: Automaton | None, keeps_hexagons: bool) -> None:
-    """Hexagons are stored as a slanted array, so most turns and flips of it tear a pattern."""
-    if rule and rule.hexagonal and not keeps_hexagons:
-        raise LifeError(
-            f"The cells of {rule} are hexagons, so a quarter turn or a flip would make another "
-            "pattern. Use a half turn, turns=2. For a mirror image, transpose the array: cells.T."
-        )
-
-
-def checked_axis(axis: object, name: str) -> int:
-    if isinstance(axis, str | bool) or (number := whole(axis, name)) not in (-2, -1, 0, 1):
-        raise LifeError(
-            f"{name} must be 0 (top to bottom) or 1 (left to right), not {quoted(axis)}."
-        )
-    return number % 2
 
 
 def thumbnail(data: PatternData, longest: int, largest: int = 16) -> bytes:

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image
 
 from life_widget import library
-from life_widget.arguments import whole
+from life_widget.arguments import cell_pairs
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, as_cells
 from life_widget.cells.bounded import Dense
@@ -36,9 +36,9 @@ FOR_LIFE = KnownRules(in_use=(LIFE,))  # a source that names no rule runs under 
 def recognised(
     source: object, known: KnownRules = FOR_LIFE, scale: Scale | None = None
 ) -> BoardState | PatternData:
-    """A source as a board, or as cells that know their kind. Names, files and text are read.
+    """A source as a board, or else as cells with their `SourceKind`. Files and text are read.
 
-    An array is states, unless the rule that it is for has a `scale` of numbers.
+    An array holds states, unless it is meant for a rule of numbers, whose `scale` is then given.
     """
     source = getattr(source, "board", source)  # a widget stands for its board
     if isinstance(source, Wrapper) and not isinstance(source, Rule):
@@ -55,7 +55,8 @@ def recognised(
         case Image.Image():
             return read_image(source)
         case _ if isinstance(source, Set) or _is_list_of_pairs(source):
-            return _coordinates(source)
+            cells = Points.of_pairs(cell_pairs(source))
+            return PatternData(cells, positioned=True, kind="coordinates")
         case list() | tuple():
             return values_of(_from_rows(source), scale)
         case _ if hasattr(source, "__array__"):
@@ -100,25 +101,13 @@ def _is_list_of_pairs(source: object) -> bool:
     )
 
 
-def _coordinates(members: Any) -> PatternData:
-    pairs = []
-    for member in members:
-        if not isinstance(member, tuple) or len(member) != 2:
-            raise LifeError(
-                "A set holds the (row, col) of each live cell, such as (1, 2), "
-                f"not {quoted(member)}."
-            )
-        pairs.append((whole(member[0], "A row"), whole(member[1], "A column")))
-    return PatternData(Points.of_pairs(pairs), positioned=True, kind="coordinates")
-
-
 def _from_rows(rows: Sequence[Any]) -> object:
     """Rows of marks as an array. Rows of numbers stay as they are."""
-    if rows and all(isinstance(row, list | tuple | str) for row in rows):
-        if all(isinstance(row, str) for row in rows):
-            return read_rows(rows)
-        if all(isinstance(mark, str) for row in rows for mark in row):
-            return read_rows(["".join(mark or " " for mark in row) for row in rows])
+    if rows and all(isinstance(row, str) for row in rows):
+        return read_rows(rows)
+    is_nested = rows and all(isinstance(row, list | tuple | str) for row in rows)
+    if is_nested and all(isinstance(mark, str) for row in rows for mark in row):
+        return read_rows(["".join(mark or " " for mark in row) for row in rows])
     return rows
 
 
@@ -168,7 +157,7 @@ def _read_string(text: str, known: KnownRules) -> PatternData | Array:
     if _is_rule(text):
         raise LifeError(f"{quoted(text)} is a rule, not a pattern. Give it as rule={quoted(text)}.")
     if re.search(r"[/\\]|\.\w{2,5}$", str(path)):
-        return read_file(path)
+        return read_file(path)  # it looks like a path, so let this say why it cannot be read
     raise LifeError(
         f"{unknown_name(text)} Nor is that a file, or the text of a pattern.{lettering_hint(text)}"
     )

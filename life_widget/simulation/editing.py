@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from life_widget.board import edits
-from life_widget.board.selection import Lifted, Turn, pattern_in
+from life_widget.board.selection import Lifted, pattern_in
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError, quoted
@@ -20,6 +20,7 @@ from life_widget.formats.detect import read_bytes
 from life_widget.pattern.library import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
+from life_widget.pattern.turns import Turn
 from life_widget.render.annotations import checked_box, is_numbers
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes

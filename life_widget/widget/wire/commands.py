@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from life_widget import library
-from life_widget.board.selection import Turn
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, describe, quoted
 from life_widget.pattern.sources import library_data
+from life_widget.pattern.turns import Turn
 from life_widget.render.themes import checked_theme
 from life_widget.rules.parse import parse
 from life_widget.simulation import editing
