@@ -10,7 +10,7 @@ from life_widget.board.board import Board
 from life_widget.cells.memory import set_memory_limit
 from life_widget.errors import LifeError
 from life_widget.hints import put_examples_first as _put_examples_first
-from life_widget.pattern.library import patterns
+from life_widget.pattern.gallery import patterns
 from life_widget.pattern.pattern import Pattern
 from life_widget.render.annotations import Mark, Stop
 from life_widget.rules.rule import Rule

@@ -20,7 +20,7 @@ from life_widget.board.state import BoardState
 from life_widget.cells.grids import Grid
 from life_widget.engines.select import can_leap
 from life_widget.errors import LifeError
-from life_widget.formats.detect import read_text
+from life_widget.formats.reading import read_text
 from life_widget.pattern.motion import compass
 from life_widget.pattern.pattern import Source, thumbnail
 from life_widget.rules.automaton import Automaton

@@ -16,9 +16,8 @@ from life_widget.analysis.repetition import comes_apart
 from life_widget.analysis.settling import DEFAULT_LIMIT, run_until_settled
 from life_widget.analysis.subjects import table_html
 from life_widget.arguments import between, generator, whole
-from life_widget.board.create import DEFAULT_DENSITY, random_board, soup
+from life_widget.board.soups import DEFAULT_DENSITY, make_symmetric, random_board, soup
 from life_widget.board.state import BoardState
-from life_widget.board.symmetry import make_symmetric
 from life_widget.cells.arrays import Array
 from life_widget.cells.points import Points
 from life_widget.engines.loading import has_numba, load

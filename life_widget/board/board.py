@@ -4,8 +4,9 @@ from typing import Any, Self
 
 from life_widget.arguments import whole
 from life_widget.board import edits, indexing, place
-from life_widget.board.create import DEFAULT_DENSITY, Density, Request, new_board, random_board
+from life_widget.board.create import Request, new_board
 from life_widget.board.find import places_of
+from life_widget.board.soups import DEFAULT_DENSITY, Density, random_board
 from life_widget.board.state import BoardState, populations, stacked
 from life_widget.cells.arrays import Array, read_only
 from life_widget.cells.grids import DEAD, Grid

@@ -1,19 +1,14 @@
 """Deciding a new board's rule, grid and cells from its source and arguments."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
-from life_widget.arguments import between, generator, whole
+from life_widget.arguments import whole
 from life_widget.board.indexing import check_fits, folded_onto
 from life_widget.board.state import BoardState, not_editable
-from life_widget.board.symmetry import make_symmetric, needs_square
-from life_widget.cells.arrays import Array, Box, check_size
-from life_widget.cells.bounded import Dense
+from life_widget.cells.arrays import Box, check_size
 from life_widget.cells.grids import INFINITE, WRAP, Grid
-from life_widget.cells.numbers import Numbers
 from life_widget.cells.points import Points
 from life_widget.cells.store import BoardStore, CellStore
 from life_widget.engines.select import check_engine, engine_after_change
@@ -28,12 +23,9 @@ from life_widget.rules.rule import RuleLike, rule_and_grid
 from life_widget.rules.tables.search import KnownRules
 
 DEFAULT_SHAPE = (50, 80)
-DEFAULT_DENSITY = 0.3
 MARGIN = 16
 LARGEST_BOUNDED_SIDE = 4096  # of a board whose size is chosen for the user
 BLANK = PatternData(Points.of_pairs([]))
-
-Density = float | Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -93,7 +85,7 @@ def new_board(source: object, request: Request) -> BoardState:
     known = replace(FOR_LIFE, chosen=request.rule)
     origin = BLANK if source is None else recognised(source, known, scale)
     if not isinstance(origin, BoardState):
-        return _arranged(origin, request)
+        return arranged(origin, request)
     rule = request.rule or origin.rule
     if request.rule:
         origin = replace(origin, recording=())
@@ -106,9 +98,9 @@ def new_board(source: object, request: Request) -> BoardState:
     elif rule.scale or origin.rule.scale:  # states and numbers pass for each other as an array
         data = values_of(origin.cells.array(), rule.scale)
         data = replace(data, rule=rule, grid=origin.grid, generation=origin.generation)
-        board = _arranged(data, request)
+        board = arranged(data, request)
     else:
-        board = _arranged(origin.file_data, request)
+        board = arranged(origin.file_data, request)
     wanted = origin.engine if request.engine == "auto" else request.engine
     return replace(board, engine=engine_after_change(wanted, board.rule, board.grid))
 
@@ -122,7 +114,7 @@ def loaded(old: BoardState, source: object) -> BoardState:
         raise not_editable()
     rule = old.rule if old.rule.is_opaque else data.rule or old.rule  # no file can name a function
     grid = None if data.grid else _kept_grid(old.grid, data, rule)
-    board = _arranged(data, Request(rule, grid, grid.box.shape if grid else (0, 0)))
+    board = arranged(data, Request(rule, grid, grid.box.shape if grid else (0, 0)))
     return replace(board, engine=engine_after_change(old.engine, rule, board.grid))
 
 
@@ -144,84 +136,6 @@ def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
     if old.edges.kind == "S":  # a sphere is square
         rows = cols = max(rows, cols)
     return old.sized(old.height and rows, old.width and cols)
-
-
-def random_board(
-    width: int | None,
-    height: int | None,
-    density: Density,
-    seed: Any,
-    rule: RuleLike | None,
-    boundary: str | None,
-    engine: str,
-    symmetry: str | None = None,
-) -> BoardState:
-    """On the infinite plane, the width and height are the soup's own."""
-    if engine == "hashlife" and boundary is None:
-        boundary = None if Request.of(rule=rule).grid else "infinite"
-    request = Request.of(rule=rule, boundary=boundary, engine=engine)
-    grid = request.grid
-    size = soup_shape(grid or Grid(WRAP), width, height, symmetry)
-    cells = soup(size, density, seed, request.rule or LIFE)
-    if symmetry:
-        make_symmetric(cells, symmetry)
-    scale = request.rule and request.rule.scale
-    store = Numbers(cells, scale) if scale else Dense(cells)
-    is_endless = grid and grid.infinite
-    return _arranged(
-        PatternData(store, kind="values", drawn_shape=size),
-        request if is_endless else Request.of(width, height, rule, boundary, engine),
-    )
-
-
-def soup_shape(
-    grid: Grid, width: int | None, height: int | None, symmetry: str | None
-) -> tuple[int, int]:
-    """The size asked for, or else the grid's own or the default, squared if the symmetry needs."""
-    (rows, cols), own = Request.of(width, height).shape, soup_box(grid).shape
-    if needs_square(symmetry) and not grid.box.area:
-        own = (rows or cols or min(own),) * 2
-    return rows or own[0], cols or own[1]
-
-
-def soup_box(grid: Grid) -> Box:
-    """The whole grid, or the default size along an axis that has none."""
-    return Box(0, 0, grid.height or DEFAULT_SHAPE[0], grid.width or DEFAULT_SHAPE[1])
-
-
-def shares_of(density: Any, rule: Automaton) -> tuple[float, ...]:
-    """The share of a soup's cells in state 1, state 2 and so on."""
-    if isinstance(density, str) or not np.iterable(density):
-        return (between(density, "density", 0, 1),)
-    shares = tuple(between(share, "Each share of density", 0, 1) for share in density)
-    if len(shares) != rule.states - 1:
-        raise LifeError(
-            f"density takes one number, or a share for each state but 0. Under {rule.name} that "
-            f"is {rule.states - 1}, not {len(shares)}."
-        )
-    if sum(shares) > 1 + 1e-9:
-        raise LifeError(f"The shares of density add up to {sum(shares):g}, which is more than 1.")
-    return shares
-
-
-def soup(shape: tuple[int, ...], density: Density, seed: Any, rule: Automaton) -> Array:
-    """`default_rng(seed).random(shape) < density`, or numbers spread evenly over their scale."""
-    check_size(*shape[:2])
-    rng = generator(seed)
-    if scale := rule.scale:
-        if density is DEFAULT_DENSITY:
-            return scale.random(shape, rng)
-        if np.any(density):
-            raise LifeError("Random numbers fill every cell, from vmin to vmax. Leave out density.")
-        return scale.checked(np.full(shape, scale.blank))
-    cells, limits = np.empty(shape, np.uint8), np.cumsum(shares_of(density, rule))
-    for start in range(0, cells.size, 2**18):  # so that the floats are never all held at once
-        part = cells.reshape(-1)[start : start + 2**18]
-        draws = rng.random(len(part))
-        part[:] = draws < limits[-1]
-        if len(limits) > 1:
-            part[part > 0] = 1 + np.searchsorted(limits, draws[part > 0], "right")
-    return cells
 
 
 def _natural_grid(
@@ -265,7 +179,7 @@ def _may_spread(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> b
     return bool(entry and entry.kind not in REPEATING) or not soon_repeats(data.cells, rule, shape)
 
 
-def _arranged(data: PatternData, request: Request) -> BoardState:
+def arranged(data: PatternData, request: Request) -> BoardState:
     rule = request.rule or data.rule or LIFE
     check_states(data, rule)
     grid, shape = _natural_grid(data, rule, request)

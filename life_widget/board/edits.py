@@ -9,16 +9,7 @@ from typing import Any
 import numpy as np
 
 from life_widget.arguments import cell_pairs, whole
-from life_widget.board.create import (
-    Density,
-    Request,
-    centred,
-    new_board,
-    roomy_shape,
-    soup,
-    soup_box,
-    store_for,
-)
+from life_widget.board.create import Request, centred, new_board, roomy_shape, store_for
 from life_widget.board.indexing import (
     OutsideError,
     check_fits,
@@ -26,6 +17,7 @@ from life_widget.board.indexing import (
     folded_onto,
     located,
 )
+from life_widget.board.soups import Density, soup, soup_box
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array, Box, as_cells, check_size
 from life_widget.cells.grids import Grid

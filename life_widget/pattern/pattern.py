@@ -15,9 +15,10 @@ from life_widget.cells.arrays import Array, read_only
 from life_widget.errors import LifeError, quoted
 from life_widget.files import PathLike, as_path, path_to_read, reading
 from life_widget.formats import rle
+from life_widget.formats.bitmaps import read_image
 from life_widget.formats.data import About, PatternData, centring
-from life_widget.formats.detect import NoPatternError, read_text, write_file
-from life_widget.formats.images import read_image
+from life_widget.formats.reading import NoPatternError, read_text
+from life_widget.formats.writing import write_file
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import lettering_hint, recognised, shape_of

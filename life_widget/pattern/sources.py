@@ -19,10 +19,10 @@ from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted, suggestion
 from life_widget.files import as_path, path_to_read
 from life_widget.formats import rle
+from life_widget.formats.bitmaps import read_image
 from life_widget.formats.data import About, Notes, PatternData, SourceKind
-from life_widget.formats.detect import NoPatternError, read_bytes, read_file, read_text
-from life_widget.formats.images import read_image
 from life_widget.formats.plaintext import read_rows
+from life_widget.formats.reading import NoPatternError, read_bytes, read_file, read_text
 from life_widget.rules.parse import LIFE, parse
 from life_widget.rules.rule import Rule
 from life_widget.rules.tables.search import KnownRules

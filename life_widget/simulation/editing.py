@@ -16,8 +16,8 @@ from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import PatternData, check_length
-from life_widget.formats.detect import read_bytes
-from life_widget.pattern.library import patterns
+from life_widget.formats.reading import read_bytes
+from life_widget.pattern.gallery import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
 from life_widget.pattern.turns import Turn

@@ -12,8 +12,9 @@ import numpy as np
 
 from life_widget.arguments import whole
 from life_widget.board import edits
-from life_widget.board.create import DEFAULT_DENSITY, Density, loaded, roomy_shape
+from life_widget.board.create import loaded, roomy_shape
 from life_widget.board.selection import Lifted
+from life_widget.board.soups import DEFAULT_DENSITY, Density
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import WRAP, Grid

@@ -10,10 +10,10 @@ import numpy as np
 from life_widget.arguments import flag, whole
 from life_widget.board import edits
 from life_widget.board.board import Board
-from life_widget.board.create import DEFAULT_DENSITY, Density, shares_of
 from life_widget.board.indexing import OutsideError
 from life_widget.board.place import Pose, placed
 from life_widget.board.recording import recorded
+from life_widget.board.soups import DEFAULT_DENSITY, Density, shares_of
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError, quoted

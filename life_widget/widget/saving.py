@@ -9,7 +9,7 @@ from life_widget.export.figures import ANIMATIONS, STILLS, FigureOptions, save_f
 from life_widget.export.page import page, thumbnail
 from life_widget.export.reel import Reel
 from life_widget.files import write_atomically
-from life_widget.formats.detect import write_file
+from life_widget.formats.writing import write_file
 from life_widget.progress import progress_bar
 from life_widget.render.images import data_url
 from life_widget.rules.parse import LIFE

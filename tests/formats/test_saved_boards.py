@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from life_widget import Board, LifeError, LifeWidget, Pattern
-from life_widget.formats.detect import read_file
+from life_widget.formats.reading import read_file
 from tests.oracles import SAMPLES, boards, random_cells
 
 pytestmark = pytest.mark.filterwarnings("error")
