@@ -54,7 +54,7 @@ def test_a_random_table_agrees_with_golly(
         lines.append(",".join([*inputs, rng.choice([w for w in inputs if len(w) == 1])]))
     rule = Rule.from_file(rule_file("\n".join(lines) + "\n"))
     assert agrees_with_golly(rule, tmp_path, tmp_path)
-    monkeypatch.setattr(transitions._Budget, "left", 0)
+    monkeypatch.setattr(transitions, "TREE_WORK", 0)
     listed, cells = table.TableRule.read("\n".join(lines)), random_cells((42, 42), 4)
     assert isinstance(listed.look_up, tree.RuleList)
     assert np.array_equal(listed.look_up.step(cells), unwrap(rule).look_up.step(cells))

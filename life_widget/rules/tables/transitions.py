@@ -1,23 +1,19 @@
 """From a table's transitions, of which the first that matches applies, to a way to look them up."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, distinct
+from life_widget.cells.arrays import Array
 from life_widget.errors import LifeError
 from life_widget.rules.tables.tree import LookUp, Offset, RuleList, RuleTree
 
-States = frozenset[int]
-
 MOST_TRANSITIONS, MOST_BITS = 2**21, 2**27  # the second is transitions times states
-TREE_WORK = 4_000_000  # simple steps: under a second, and twice what Golly's largest table takes
-_WORK_A_CANDIDATE, _WORK_A_NODE = 20, 10
+TREE_WORK = 16_000_000  # simple steps: about a second, and ten times what Golly's tables need
+_WORK_A_NODE = 20
 
 
 class Transitions:
@@ -56,8 +52,14 @@ class Transitions:
             self.check_room(len(rows) * (len(orders) - 1))
             columns = [[0, *(1 + i for i in order), -1] for order in orders]
             rows = rows[:, columns].reshape(-1, rows.shape[1])
+        else:
+            rows[:, 1:-1].sort()
+        anything = [self.number_of(range(self.states))] * (len(offsets) - 1)
+        unchanged = np.array([[state, *anything, state] for state in range(self.states)], np.int32)
         with suppress(_TreeTooLargeError):
-            return _tree_of(rows, list(self.sets), self.states, offsets, not orders)
+            builder = _TreeBuilder(self.states, list(self.sets))
+            levels = builder.levels(np.vstack([rows, unchanged]), len(offsets) if orders else 1)
+            return RuleTree(offsets, levels)
         rows = rows if orders else self._permuted(rows)
         return RuleList.of(rows, self.sets, self.states, offsets)
 
@@ -79,113 +81,64 @@ def _orders_of(counts: tuple[int, ...]) -> Array:
 
 
 class _TreeTooLargeError(Exception):
-    """The budget has run out."""
+    """Building the tree has taken more than TREE_WORK."""
 
 
-class _Budget:
-    """Counts the work of building a tree, so that too large a one is given up quickly."""
+class _TreeBuilder:
+    """Makes a tree for each transition, and lays the trees over one another.
 
-    left = TREE_WORK
+    A node is a number. 0 means that no transition matches, 1 + s is the outcome s, and any other
+    has a child for each state of the next cell. Equal nodes get one number, so little is redone.
+    """
 
-    def spend(self, work: int) -> None:
-        self.left -= work
-        if self.left < 0:
+    def __init__(self, states: int, sets: list[frozenset[int]]) -> None:
+        self.states, self.sets, self.work = states, sets, 0
+        self.children: list[tuple[int, ...]] = [()] * (1 + states)
+        self.numbers: dict[tuple[int, ...], int] = {}
+        self.answers: dict[object, int] = {}  # of `matching` and `overlaid`, by their arguments
+
+    def node(self, children: list[int]) -> int:
+        self.work += self.states + _WORK_A_NODE
+        if self.work > TREE_WORK:
             raise _TreeTooLargeError
+        number = self.numbers.setdefault(key := tuple(children), len(self.children))
+        if number == len(self.children):
+            self.children.append(key)
+        return number
 
+    def matching(self, inputs: tuple[int, ...], outcome: int, in_order: int) -> int:
+        """The tree of one transition. After the first `in_order` inputs, any order matches."""
+        if not inputs:
+            return 1 + outcome
+        if (key := (inputs, outcome)) not in self.answers:
+            children = [0] * self.states
+            for allowed in inputs[:1] if in_order > 0 else set(inputs):
+                rest = inputs[: (i := inputs.index(allowed))] + inputs[i + 1 :]
+                below = self.matching(rest, outcome, in_order - 1)
+                for state in self.sets[allowed]:
+                    earlier = children[state]
+                    children[state] = self.overlaid(earlier, below) if earlier else below
+            self.answers[key] = self.node(children)
+        return self.answers[key]
 
-class _Candidate(NamedTuple):
-    """A transition that has matched so far. The lowest rank wins."""
+    def overlaid(self, upper: int, lower: int) -> int:
+        """The tree that gives `upper`'s outcome where there is one, and `lower`'s elsewhere."""
+        if upper <= self.states or lower in (0, upper):
+            return upper or lower
+        if (key := (upper, lower)) not in self.answers:
+            pairs = zip(self.children[upper], self.children[lower], strict=True)
+            self.answers[key] = self.node([self.overlaid(a, b) if a else b for a, b in pairs])
+        return self.answers[key]
 
-    rank: int
-    outcome: int
-    rest: tuple[States, ...]  # what the cells not yet looked at must be
-
-
-def _tree_of(
-    rows: Array, sets: list[States], states: int, offsets: Sequence[Offset], any_order: bool
-) -> RuleTree:
-    """A node of the tree is the list of the candidates that are left."""
-    budget, anything = _Budget(), frozenset(range(states))
-    budget.spend(3 * _WORK_A_CANDIDATE * len(rows))
-    transitions = [([sets[i] for i in inputs], outcome) for *inputs, outcome in rows.tolist()]
-    unchanged = [([sets[s], *[anything] * (len(offsets) - 1)], s) for s in range(states)]
-    candidates = _ranked(transitions + unchanged, any_order)
-    nodes, levels = [tuple(range(len(candidates)))], []
-    for depth in range(len(offsets)):
-        moves, candidates = _moves(candidates, any_order and depth > 0, budget)
-        is_sure = [all(len(allowed) == states for allowed in each.rest) for each in candidates]
-        level, nodes = _next_level(nodes, moves, is_sure, states, budget)
-        levels.append(level)
-    return RuleTree(offsets, _merged(levels, np.array([candidates[n[0]].outcome for n in nodes])))
-
-
-def _ranked(transitions: list[tuple[list[States], int]], any_order: bool) -> list[_Candidate]:
-    """Transitions in a run with one outcome share a rank, so that their ends can be merged."""
-    candidates: dict[_Candidate, None] = {}
-    rank, last = 0, None
-    for (centre, *others), outcome in transitions:
-        rank, last = rank + (outcome != last), outcome
-        rest = centre, *(sorted(others, key=hash) if any_order else others)
-        candidates[_Candidate(rank, outcome, rest)] = None
-    return list(candidates)
-
-
-_Moves = list[list[tuple[States, int]]]
-
-
-def _moves(
-    candidates: list[_Candidate], any_order: bool, budget: _Budget
-) -> tuple[_Moves, list[_Candidate]]:
-    """For each candidate, the states that keep it and what it becomes; and all that they become."""
-    numbers: dict[_Candidate, int] = {}
-    moves = []
-    for rank, outcome, rest in candidates:
-        choices = {allowed: i for i, allowed in enumerate(rest if any_order else rest[:1])}
-        budget.spend(_WORK_A_CANDIDATE * len(choices))
-        shorter = (_Candidate(rank, outcome, rest[:i] + rest[i + 1 :]) for i in choices.values())
-        after = [numbers.setdefault(each, len(numbers)) for each in shorter]
-        moves.append(list(zip(choices, after, strict=True)))
-    return moves, list(numbers)
-
-
-def _next_level(
-    nodes: list[tuple[int, ...]], moves: _Moves, is_sure: list[bool], states: int, budget: _Budget
-) -> tuple[Array, list[tuple[int, ...]]]:
-    """Where each node leads for each state, and the nodes that they lead to."""
-    numbers: dict[tuple[int, ...], int] = {}
-
-    def node_of(left: set[int]) -> int:
-        """Nothing after a candidate that is sure to match can matter."""
-        child = sorted(left)
-        end = child.index(next(filter(is_sure.__getitem__, child))) + 1
-        return numbers.setdefault(tuple(child[:end]), len(numbers))
-
-    costs = [sum(len(allowed) % states + 1 for allowed, _ in each) for each in moves]
-    budget.spend(sum(costs[each] for node in nodes for each in node) + len(nodes) * states // 2)
-    level = np.empty((len(nodes), states), np.int32)
-    for children, node in zip(level, nodes, strict=True):
-        always: set[int] = set()
-        only: defaultdict[int, set[int]] = defaultdict(set)
-        for candidate in node:
-            for allowed, after in moves[candidate]:
-                if len(allowed) == states:
-                    always.add(after)
-                else:
-                    for state in allowed:
-                        only[state].add(after)
-        budget.spend((len(only) + 1) * (len(always) + _WORK_A_NODE))
-        if len(only) < states:
-            children[:] = node_of(always)
-        for state, left in only.items():
-            children[state] = node_of(left | always)
-    return level, list(numbers)
-
-
-def _merged(levels: list[Array], outcomes: Array) -> list[Array]:
-    """The levels, with the outcomes in the last, and with equal nodes made one."""
-    merged, numbers = [], outcomes
-    for level in reversed(levels[1:]):
-        nodes, numbers = distinct(numbers.astype(np.int32)[level])
-        merged.append(nodes)
-    merged.append(numbers[levels[0]])
-    return merged[::-1]
+    def levels(self, rows: Array, in_order: int) -> list[Array]:
+        """The whole table as `RuleTree` holds it. Some row must match every neighbourhood."""
+        self.work += 3 * _WORK_A_NODE * len(rows)
+        trees = [self.matching(tuple(row[:-1].tolist()), int(row[-1]), in_order) for row in rows]
+        while len(trees) > 1:  # in pairs, so that most of the trees to be joined are small
+            trees = list(map(self.overlaid, trees[::2], [*trees[1::2], 0]))
+        nodes, levels = np.array(trees), []
+        for _ in range(rows.shape[1] - 1):
+            children = np.array([self.children[node] for node in nodes], np.int32)
+            nodes = np.unique(children)
+            levels.append(nodes.searchsorted(children).astype(np.int32))
+        return [*levels[:-1], children - 1]
