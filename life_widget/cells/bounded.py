@@ -57,11 +57,8 @@ class Bounded(BoardStore):
     def live(self) -> Points:
         check_population(self.population)
         found = [(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.uint8))]
-        for part in pieces(self.box):  # so that a large board is never unpacked whole
-            cells = self.window(part)
-            rows, cols = np.divmod(np.flatnonzero(cells != 0), cells.shape[1])
-            found.append((rows + part.top, cols + part.left, cells[rows, cols]))
-        return Points.in_order(*map(np.concatenate, zip(*found, strict=True)))
+        found += self.coordinates_in_pieces(2**22)  # so that a large board is never unpacked whole
+        return Points.in_order(*map(np.concatenate, zip(*found, strict=True))).moved(*self.box[:2])
 
     @property
     def highest_state(self) -> int:

@@ -1,6 +1,5 @@
 """Cells as a sorted list of coordinates: the cost follows the population, not the box."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -41,6 +40,7 @@ class Points(CellStore):
     cols: Array
     states: Cells
     box: Box = NO_CELLS
+    is_a_list = True
 
     @classmethod
     def of(cls, cells: CellStore) -> Self:
@@ -86,15 +86,8 @@ class Points(CellStore):
     def population(self) -> int:
         return len(self.rows)
 
-    @property
-    def highest_state(self) -> int:
-        return int(self.states.max(initial=0))
-
     def coordinates(self) -> tuple[Array, Array, Cells]:
         return self.rows, self.cols, self.states
-
-    def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
-        return self._listed_in_pieces(size)
 
     def moved(self, down: int, across: int) -> Self:
         return replace(self, box=self.box.moved(down, across)) if self.population else self

@@ -8,13 +8,24 @@ from typing import Self
 
 import numpy as np
 
-from life_widget.cells.arrays import MAX_CELLS, Array, Box, Cells, Shading, box_round, pieces
+from life_widget.cells.arrays import (
+    MAX_CELLS,
+    Array,
+    Box,
+    Cells,
+    Shading,
+    box_round,
+    check_size,
+    pieces,
+)
 
 LISTED_UP_TO = 2**20  # live cells; more are kept as a quadtree
 
 
 class CellStore(ABC):
     """Immutable cells at absolute coordinates. A change returns a new store."""
+
+    is_a_list = False  # whether `coordinates` costs nothing
 
     @property
     @abstractmethod
@@ -33,17 +44,15 @@ class CellStore(ABC):
     def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
         """`coordinates`, about `size` cells at a time, so that a large board is never listed."""
         box = self.box
-        if box.area > max(MAX_CELLS, 256 * self.population):  # too sparse to scan
-            yield from self._listed_in_pieces(size)
+        if self.is_a_list or box.area > max(MAX_CELLS, 256 * self.population):  # or too sparse
+            rows, cols, states = self.coordinates()
+            cuts = np.unique(np.searchsorted(rows, rows[size::size]))  # between rows
+            yield from zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
             return
         for part in pieces(box, size):
-            rows, cols = np.nonzero(window := self.window(part))
-            yield rows + (part.top - box.top), cols + (part.left - box.left), window[rows, cols]
-
-    def _listed_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
-        rows, cols, states = self.coordinates()
-        cuts = np.unique(np.searchsorted(rows, rows[size::size]))
-        return zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
+            cells = self.window(part)
+            rows, cols = np.divmod(np.flatnonzero(cells != 0), cells.shape[1])
+            yield rows + (part.top - box.top), cols + (part.left - box.left), cells[rows, cols]
 
     def drawn(self) -> "CellStore":
         """The states that a picture shows. For cells that hold numbers, those are shades."""
@@ -63,6 +72,10 @@ class CellStore(ABC):
         """The state of each live cell, in any order."""
         return self.coordinates()[2]
 
+    @property
+    def highest_state(self) -> int:
+        return int(self.live_states().max(initial=0))
+
     def array(self) -> Cells:
         """The whole of a bounded board, or else the bounding box."""
         return self.window(self.box)
@@ -71,8 +84,8 @@ class CellStore(ABC):
         """The live cells alone, in a store that belongs to no board or engine."""
         return self
 
-    # By default these are passed on to `live()`. So `Points` and `Quadtree`, which are what it
-    # returns, must override them all.
+    # The next six are passed on to `live()`, which gives `Points` or a `Quadtree`. So those two
+    # must override all six.
 
     def shading(self, box: Box, shift: int) -> Shading:
         """How full the box is, in blocks 2**shift cells square."""
@@ -81,10 +94,6 @@ class CellStore(ABC):
     def coordinates(self) -> tuple[Array, Array, Cells]:
         """The live cells' rows, columns and states, in reading order from the corner of `box`."""
         return self.live().coordinates()
-
-    @property
-    def highest_state(self) -> int:
-        return self.live().highest_state
 
     def moved(self, down: int, across: int) -> "CellStore":
         return self.live().moved(down, across)
@@ -175,10 +184,11 @@ class Shifted(CellStore):
     def highest_state(self) -> int:
         return self.source.highest_state
 
-    def moved(self, down: int, across: int) -> "Shifted":
+    def moved(self, down: int, across: int) -> CellStore:
         return Shifted(self.source, self.down + down, self.across + across)
 
     def window(self, box: Box) -> Cells:
+        check_size(*box.shape)
         return self.source.window(box.moved(-self.down, -self.across))
 
     def coordinates(self) -> tuple[Array, Array, Cells]:

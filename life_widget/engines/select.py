@@ -176,7 +176,7 @@ def counted(
         return None
     packed = cast(Bounded, cells).packed(rule.states)
     counts = np.zeros(min(_stride(packed), generations), np.int64)
-    packed = load(BANDS).counted(packed, rule.table, rule.states, grid, counts)
+    packed = load(BANDS).advance(packed, rule.table, rule.states, grid, len(counts), counts)
     return counts, packed.unpacked_if_small()
 
 

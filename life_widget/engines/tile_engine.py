@@ -1,13 +1,12 @@
 """Stepping the tiles near the last changes, side by side as one small bounded board."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from life_widget.cells.arrays import Array, Box, Cells
+from life_widget.cells.arrays import Array, Cells
 from life_widget.cells.grids import DEAD, Grid
 from life_widget.cells.store import BoardStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
@@ -30,8 +29,7 @@ class TileEngine(Engine):
         tiles, done, reach = Tiles.of(cells), 0, max(rule.reach, 1)
         while done < min(generations, TURN):
             if grid.is_band:
-                bordered = _with_joined_edges(tiles, grid, reach)
-                tiles, done = _cut_to(_stepped(bordered, rule, 1), grid), done + 1
+                tiles, done = _stepped_band(tiles, rule, grid), done + 1
             else:
                 stride = min(generations - done, max(BORDER // reach, 1))
                 tiles, done = _stepped(tiles, rule, stride), done + stride
@@ -117,25 +115,13 @@ def _distinct(keys: Array) -> Array:
     return np.concatenate([keys[:1], keys[1:][keys[1:] != keys[:-1]]])
 
 
-def _with_joined_edges(tiles: Tiles, grid: Grid, reach: int) -> Tiles:
-    """With what lies across a tube's edges drawn beyond them."""
+def _stepped_band(tiles: Tiles, rule: Steppable, grid: Grid) -> Tiles:
+    """One generation of a tube or strip. What lies across a tube's edges is drawn beyond them."""
+    reach = max(rule.reach, 1)
     bordered, near = tiles, grid.across(tiles.box).grown(reach)
-    for down, across in _laps(grid, reach):
+    laps = -(-reach // (grid.height or grid.width)) if grid.has_joins else 0
+    for lap in filter(None, range(-laps, laps + 1)):  # a narrow tube is seen several times over
+        down, across = lap * grid.height, lap * grid.width
         beyond = tiles.within(near.moved(-down, -across)).moved(down, across)
         bordered = bordered.with_cells(beyond)
-    return bordered
-
-
-def _laps(grid: Grid, reach: int) -> Iterator[tuple[int, int]]:
-    """The offsets, in whole turns round a tube, of the copies of it that are within reach."""
-    most = -(-reach // (grid.height or grid.width)) if grid.has_joins else 0
-    return ((lap * grid.height, lap * grid.width) for lap in range(-most, most + 1) if lap)
-
-
-def _cut_to(tiles: Tiles, grid: Grid) -> Tiles:
-    """Without what has grown past a band's edges."""
-    box = tiles.box
-    top, left, bottom, right = grid.part_of(box)
-    before = Box(box.top, box.left, *((top, right) if grid.height else (bottom, left)))
-    beyond = Box(*((bottom, left) if grid.height else (top, right)), box.bottom, box.right)
-    return tiles.without(before).without(beyond)
+    return _stepped(bordered, rule, 1).clipped(grid.part_of(near), keep_inside=True)

@@ -239,7 +239,7 @@ class Tiles(PlaneStore):
     @enough_memory()
     def filled(self, box: Box, values: Cells) -> BoardStore:
         if not values.any() or not box.area:
-            return self.without(box)
+            return self.clipped(box, keep_inside=False)
         if self.suits(box, box.area) or self.highest_state > 1 or values.max() > 1:
             return self.with_window(box, reader(box, values), box.area)
         return _quadtree_of(self).filled(box, values)
@@ -259,21 +259,18 @@ class Tiles(PlaneStore):
         result = store.with_tiles(keys, tiles)
         return result.made_of(self, cells) if alive else result
 
-    def without(self, box: Box) -> "Tiles":
-        keys, tiles, inside = self._masked(box)
-        return self.with_tiles(keys, tiles * ~inside)
-
     def within(self, box: Box) -> CellStore:
-        keys, tiles, inside = self._masked(box)
-        return Tiles(self.top, self.left).with_tiles(keys, tiles * inside).live()
+        return self.clipped(box, keep_inside=True).live()
 
-    def _masked(self, box: Box) -> tuple[Array, Cells, Array]:
-        """The keys and cells of the tiles that reach into a box, and which cells are in it."""
+    def clipped(self, box: Box, keep_inside: bool) -> "Tiles":
+        """With only the cells inside the box, or only those outside it."""
         rows, cols, slots = self._touching(box)
         top, left, bottom, right = box.moved(-self.top, -self.left)
         down, across = (places[:, None] * SIDE + np.arange(SIDE) for places in (rows, cols))
         down, across = (down >= top) & (down < bottom), (across >= left) & (across < right)
-        return rows * ROW + cols, self.pool.tiles[slots], down[:, :, None] & across[:, None]
+        is_kept = (down[:, :, None] & across[:, None]) == keep_inside
+        rest = Tiles(self.top, self.left) if keep_inside else self
+        return rest.with_tiles(rows * ROW + cols, self.pool.tiles[slots] * is_kept)
 
     def with_window(self, box: Box, read: Reader, most_alive: int) -> "Tiles":
         """With a box replaced by what `read` gives, which is asked for a piece at a time."""

@@ -58,6 +58,7 @@ class Automaton(ABC):
     # Of an opaque rule nothing is known but what `step` returns. It may be random, and may
     # look at any cell, so it can only be run on the whole board.
     is_opaque = False
+    is_known_to_files = False  # whether a pattern file can name the rule by its `text`
 
     @classmethod
     def from_text(cls, text: str) -> "Automaton | None":
@@ -108,7 +109,7 @@ class Automaton(ABC):
     @property
     def file_text(self) -> str | None:
         """How a pattern file names the rule, if one can."""
-        return None
+        return self.text if self.is_known_to_files else None
 
     @property
     def python_text(self) -> str | None:

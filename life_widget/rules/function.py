@@ -24,6 +24,7 @@ class FunctionRule(Automaton):
     function: StepFunction
     form: Form
     is_opaque = True
+    why_bounded = "is a Python function"
 
     @classmethod
     def of(
@@ -86,10 +87,6 @@ class FunctionRule(Automaton):
             given = scale.dtype, scale.vmin, scale.vmax, id(scale.show), scale.colors
             return id(self.function), self.form, given
         return id(self.function), self.states, self.form, self.names, self.colors
-
-    @property
-    def why_bounded(self) -> str:
-        return "is a Python function"
 
     @property
     def _variable(self) -> str | None:

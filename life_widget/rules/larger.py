@@ -29,6 +29,8 @@ _EVANS = re.compile(",".join([f"({_NUMBER})"] * 5))  # Kellie Evans's five numbe
 class LargerRule(KernelRule):
     """A kernel rule that files can spell, such as R5,C0,M1,S34..58,B34..45,NM."""
 
+    is_known_to_files = True
+
     @classmethod
     def from_text(cls, text: str) -> KernelRule | None:
         plain = re.sub(r"\s", "", text).upper()
@@ -63,10 +65,6 @@ class LargerRule(KernelRule):
             birth=birth,
             survival=survival,
         )
-
-    @property
-    def file_text(self) -> str:
-        return self.text
 
 
 def _neighborhood(shape: str, reach: int) -> Array:

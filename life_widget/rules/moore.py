@@ -19,6 +19,8 @@ from life_widget.rules.spelling import Parsed, read_spelling, spell
 class MooreRule(KernelRule):
     """A kernel rule small enough to be a table of 512 outcomes, which the fast engines run."""
 
+    is_known_to_files = True
+
     @classmethod
     def from_text(cls, text: str) -> "MooreRule | None":
         if not (parsed := read_spelling(text)):
@@ -75,10 +77,6 @@ class MooreRule(KernelRule):
     def symmetries(self) -> set[int]:
         table, turned = np.frombuffer(self.table, bool), orientations(WEIGHTS)
         return {i for i in range(8) if np.array_equal(table[totals(turned[i])], table)}
-
-    @property
-    def file_text(self) -> str:
-        return self.text
 
     @property
     def _suffix(self) -> str | None:

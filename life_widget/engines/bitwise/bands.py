@@ -21,13 +21,20 @@ LEAST_FOR_BANDS = 3  # generations
 _NO_JOINS, _UNCOUNTED = np.zeros((0, 2), np.uint64), np.zeros(0, np.int64)
 
 
-def advance(cells: Packed, table: bytes, states: int, grid: Grid, generations: int) -> Packed:
-    """The cells after one or more generations."""
+def advance(
+    cells: Packed,
+    table: bytes,
+    states: int,
+    grid: Grid,
+    generations: int,
+    counts: Array = _UNCOUNTED,
+) -> Packed:
+    """The cells after one or more generations. `counts`, if given, gets each one's population."""
     code, words, height = code_for(table, states), cells.data, grid.height
     bands = min(-(-words.size // BAND_WORDS), height // LEAST_BAND_ROWS)
     # Threads cost more than a short run does, and other edges join each band to far ones.
-    if bands < 2 or generations < LEAST_FOR_BANDS or grid.edges not in (WRAP, DEAD):
-        return Packed(_stepped([words], code, grid, generations).copy(), grid.width)
+    if bands < 2 or len(counts) or generations < LEAST_FOR_BANDS or grid.edges not in (WRAP, DEAD):
+        return Packed(_stepped([words], code, grid, generations, counts).copy(), grid.width)
     spans = list(pairwise(height * band // bands for band in range(bands + 1)))
     # The pool lives for one call, so that a later fork inherits no threads.
     with ThreadPoolExecutor(_cores()) as pool:
@@ -36,12 +43,6 @@ def advance(cells: Packed, table: bytes, states: int, grid: Grid, generations: i
             list(pool.map(partial(_step_band, words, after, code, grid, count), spans))
             words = after
     return Packed(words, grid.width)
-
-
-def counted(cells: Packed, table: bytes, states: int, grid: Grid, counts: Array) -> Packed:
-    """As `advance`, for as many generations as there are counts, which get their populations."""
-    words = _stepped([cells.data], code_for(table, states), grid, len(counts), counts)
-    return Packed(words.copy(), grid.width)
 
 
 def _step_band(

@@ -75,13 +75,6 @@ def number(word: str, name: str, least: int, most: int) -> int:
     return int(word)
 
 
-def read_table(section: Section) -> LookUp:
-    table = _Table()
-    section.read(table.read_line)
-    with at_line(section.start):
-        return table.look_up()
-
-
 def _arrangements(symmetry: str, count: int) -> list[list[int]] | None:
     """The orders in which a transition's neighbours may be read. None is any order."""
     if symmetry == "permute":
@@ -93,7 +86,7 @@ def _arrangements(symmetry: str, count: int) -> list[list[int]] | None:
     return orders
 
 
-class _Table:
+class TableReader:
     """Gathers a table, a line at a time."""
 
     def __init__(self) -> None:
@@ -178,15 +171,8 @@ class _Table:
         return self.transitions.look_up((CENTRE, *neighbors), orders)
 
 
-def read_tree(section: Section) -> RuleTree:
-    nodes = _Nodes()
-    section.read(nodes.read_line)
-    with at_line(section.start):
-        return nodes.tree()
-
-
-class _Nodes:
-    """Gathers the nodes by depth. Those of depth 1 hold states."""
+class TreeReader:
+    """Gathers a tree's nodes by depth, a line at a time. Those of depth 1 hold states."""
 
     def __init__(self) -> None:
         self.settings: dict[str, int] = {}
@@ -230,7 +216,7 @@ class _Nodes:
             raise LifeError(f"Node {node} has depth {self.depths[node]}, where {depth} is needed.")
         return self.places[node]
 
-    def tree(self) -> RuleTree:
+    def look_up(self) -> RuleTree:
         _, neighbors, count = self._settings()
         if len(self.depths) != count:
             raise LifeError(f"num_nodes is {count:,}, but the tree has {len(self.depths):,}.")

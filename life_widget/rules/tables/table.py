@@ -1,7 +1,7 @@
 """Rules that list what becomes of each neighbourhood: Golly's .rule files."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,15 +12,14 @@ import numpy as np
 from life_widget.cells.arrays import Cells
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS, orientations
-from life_widget.errors import LifeError
+from life_widget.errors import LifeError, at_line
 from life_widget.render.themes import hex_of
 from life_widget.rules.automaton import Automaton, Colors, Names, default_colors, default_names
-from life_widget.rules.tables.reader import Section, number, read_table, read_tree, sections_of
+from life_widget.rules.tables.reader import Section, TableReader, TreeReader, number, sections_of
 from life_widget.rules.tables.tree import LookUp
 
 PLAIN_NAME = re.compile(r"\w[\w+-]{0,199}")  # it cannot lead out of a folder
 
-_READERS: dict[str, Callable[[Section], LookUp]] = {"TABLE": read_table, "TREE": read_tree}
 _PLACES = np.arange(9).reshape(3, 3)
 _GOLLY_BACKGROUND = "#303030"
 
@@ -32,6 +31,8 @@ class TableRule(Automaton):
     look_up: LookUp
     body: str = field(repr=False)  # the text of its .rule file, without the @RULE line
     path: Path | None = None  # None if it is built in
+    is_known_to_files = True
+    why_no_convolution = "is a table, and has no kernel"
 
     @classmethod
     def read(cls, text: str, path: Path | None = None) -> "TableRule":
@@ -39,9 +40,12 @@ class TableRule(Automaton):
         text = re.sub(r"\r\n?", "\n", text)
         sections = sections_of(text)
         name = ("RULE" in sections and sections["RULE"].title) or (path.stem if path else "")
-        if not (kind := next((each for each in sections if each in _READERS), None)):
+        if not (kind := next((each for each in sections if each in ("TABLE", "TREE")), None)):
             raise LifeError("There is no @TABLE or @TREE, so this is not a rule file.")
-        look_up = _READERS[kind](sections[kind])
+        reader = TableReader() if kind == "TABLE" else TreeReader()
+        sections[kind].read(reader.read_line)
+        with at_line(sections[kind].start):
+            look_up = reader.look_up()
         heading = "" if re.search(rf"(?m)^\s*@{kind}", text) else f"@{kind}\n"
         neighborhood = np.zeros((3, 3), np.int64)
         for down, across in look_up.offsets:
@@ -77,14 +81,6 @@ class TableRule(Automaton):
     @property
     def why_bounded(self) -> str | None:
         return "brings empty space to life" if self.fills_empty_space else None
-
-    @property
-    def why_no_convolution(self) -> str:
-        return "is a table, and has no kernel"
-
-    @property
-    def file_text(self) -> str:
-        return self.text
 
     @property
     def python_text(self) -> str:
