@@ -17,7 +17,7 @@ _FOR_NUMBERS = "To keep such numbers, give rule=Rule.from_function(step, dtype={
 
 
 class Box(NamedTuple):
-    """A half-open rectangle, in Python ints of any size."""
+    """A rectangle that stops just before `bottom` and `right`, in Python ints of any size."""
 
     top: int
     left: int
@@ -108,7 +108,7 @@ def as_array(values: object) -> Array:
 
 
 def as_states(values: object, copy: bool = True) -> Cells:
-    """A user's number or array as cell states. Without `copy`, the user may hold the result."""
+    """A user's number or array as cell states. Without `copy`, it may be the user's own array."""
     array = as_array(values)
     if array.dtype.char in "?B":  # every bool and uint8 is a state
         return array.astype(np.uint8, order="C", copy=copy)
@@ -199,7 +199,7 @@ def shrunk(tiles: Cells, shift: int) -> Array:
     if not shift:
         return tiles
     alive, side, blocks = (tiles != 0).ravel(), 1 << shift, tiles.shape[-1] >> shift
-    # A block's row is one word, of a byte or a bit a cell. NumPy is slow along short axes.
+    # NumPy sums short axes slowly, so make each row of a block one integer, and count its bits.
     words = alive.view(f"u{side}") if side < 8 else np.packbits(alive).view(f"u{side // 8}")
     rows = np.bitwise_count(words).astype(np.uint16).reshape(-1, blocks, side, blocks)
     counts: Array = reduce(np.add, (rows[:, :, row] for row in range(side)))

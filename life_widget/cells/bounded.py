@@ -23,11 +23,11 @@ from life_widget.cells.points import Points, check_population
 from life_widget.cells.store import BoardStore, CellStore
 
 PACK_ABOVE = 2**15  # cells
-NARROW = 8  # columns; with fewer, a word a row is larger than a byte a cell
+NARROW = 8  # columns; a narrower board would take more memory packed, at 8 bytes a row
 
 
 class Bounded(BoardStore):
-    """An immutable rectangle of cells. Equal cells are always held in the same way."""
+    """An immutable rectangle of cells. Boards of one size and rule use the same subclass."""
 
     shape: tuple[int, ...]
     data: Array
@@ -132,7 +132,8 @@ class Dense(Bounded):
 class Packed(Bounded):
     """`data[plane, strip, row]` holds one bit of the state of 64 cells, the leftmost lowest.
 
-    A strip is contiguous down the board, so that loops over it vectorise at any width.
+    A strip is 64 columns of the board. Its rows are adjacent in memory, so that one vector
+    instruction can step several of them, however narrow the board is.
     """
 
     def __init__(self, data: Array, width: int) -> None:
@@ -240,5 +241,5 @@ def _is_worth_packing(shape: tuple[int, ...]) -> bool:
 
 
 def bounded(cells: Cells, states: int) -> Bounded:
-    """Hold cells that nobody else will write to."""
+    """The store that suits the board's size. It may keep the array, so nobody may write to that."""
     return Packed.of(cells, states) if _is_worth_packing(cells.shape) else Dense(cells)

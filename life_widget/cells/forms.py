@@ -26,7 +26,7 @@ KINDS: dict[str, tuple[str, Callable[[Array], Any]]] = {
 
 
 class Form(NamedTuple):
-    """What holds the board, and what stands for each state, if its number does not."""
+    """One of KINDS, and the symbol for each state if the function does not use 0, 1, 2..."""
 
     kind: str = "array"
     symbols: tuple[Any, ...] = ()
@@ -42,7 +42,7 @@ class Form(NamedTuple):
         return form
 
     def fault(self, states: int | None) -> str:
-        """What keeps it from holding cells of that many states, or with None, any numbers."""
+        """Why it cannot hold that many states (None for numbers), or "" if it can."""
         kind, symbols = self
         are_characters = all(isinstance(each, str) and len(each) == 1 for each in symbols)
         if states is None and (symbols or kind not in ("array", "lists", "dict")):
@@ -78,7 +78,7 @@ class Form(NamedTuple):
         """What the function gave back, as numbers. Cells that lie off the board are lost.
 
         With `any_numbers` it need not be a board: it may be a count for each cell, or one number.
-        `corner` is the first row and column, in a set.
+        `corner` is the number that a set or dict gives to the board's first row and column.
         """
         if self.lists_places(answer, any_numbers):
             places = places_of(answer) - corner

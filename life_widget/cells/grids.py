@@ -14,9 +14,9 @@ _SUFFIX = re.compile(rf"([TPKCS]){_SIDE}(?:,{_SIDE})?", re.ASCII)
 
 
 class Edges(NamedTuple):
-    """How edges are joined, whatever the size. Pairs are (top and bottom, the sides)."""
+    """How edges are joined, whatever the size. Each pair is (top and bottom, left and right)."""
 
-    kind: str  # Golly's letter, or "" for the infinite plane
+    kind: str  # Golly's letter: Torus, Plane (dead edges), Klein, Cross, Sphere; or "" if infinite
     twists: tuple[bool, bool] = (False, False)
     shifts: tuple[int, int] = (0, 0)
 

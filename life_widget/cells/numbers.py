@@ -98,7 +98,7 @@ class Scale:
         """A copy of a user's number or array in this type. Only a float may be rounded."""
         given = as_array(values)
         with np.errstate(invalid="ignore", over="ignore"):
-            numbers = given.astype(self.dtype)  # keeps the memory order, and so a sum's rounding
+            numbers = given.astype(self.dtype)  # in the same memory order, so sums round alike
         if given.dtype.kind == "f" and given.size:
             floats = given if self.is_whole else numbers
             if not -LARGEST <= float(floats.min()) <= float(floats.max()) <= LARGEST:
@@ -123,7 +123,7 @@ class Scale:
         return self.checked(rng.uniform(self.low, self.high, shape))
 
     def browser_data(self) -> dict[str, Any]:
-        """What the front end's `Rule` type gains."""
+        """The fields that numbers add to the front end's `Rule` type."""
         ends = {"scale": [self.low, self.high], "blank": self.blank}
         return ends | {"isWhole": self.is_whole, "isRgb": self.is_rgb, "hasShow": bool(self.show)}
 

@@ -50,7 +50,7 @@ class Points(CellStore):
     @classmethod
     def in_order(cls, rows: Array, cols: Array, states: Cells) -> Self:
         """From distinct live cells that are in reading order already."""
-        # NumPy's own integers have only 32 bits in a browser, and would overflow silently.
+        # NumPy's default integers have only 32 bits in JupyterLite, and would overflow silently.
         rows, cols = np.asarray(rows, np.int64), np.asarray(cols, np.int64)
         if not len(rows):
             return cls(rows, cols, states)
@@ -116,7 +116,7 @@ class Points(CellStore):
 
     @cached_property
     def _ranked(self) -> tuple[Array, Array, Array]:
-        """A rising key for each cell. It counts only the lines in use, and so cannot overflow."""
+        """Sorted keys to search by. They number only occupied rows and columns, to fit int64."""
         (rows, down), (cols, across) = (
             np.unique(lines, return_inverse=True) for lines in (self.rows, self.cols)
         )

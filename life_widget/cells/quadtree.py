@@ -1,4 +1,4 @@
-"""Quadtrees: the queries that they all share, and one in NumPy arrays, as macrocell files hold.
+"""Squares cut into quarters, again and again, with equal squares stored only once.
 
 A node of level k is 2**k cells square. Node 0 is empty at every level. Positions are Python
 ints and arrays hold only offsets within a window, so any coordinate is exact.
@@ -135,7 +135,7 @@ MAX_LEVEL = 900  # editing a tree recurses once a level
 
 
 def root_corner(level: int) -> tuple[int, int]:
-    """Where a centred root begins. The extra row is the macrocell format's convention."""
+    """The top left cell of a root round the origin. Macrocell files put it one row lower."""
     return 1 - (1 << level - 1), -(1 << level - 1)
 
 
@@ -243,7 +243,7 @@ class Quadtree(Tree):
         return first.level == second.level and all(map(np.array_equal, first.tiers, second.tiers))
 
     def centred(self) -> "Quadtree":
-        """The same cells under the smallest centred root. Equal cells give equal arrays."""
+        """The same cells under the smallest root round the origin. Equal cells match exactly."""
         level = level_holding(self.box)
         top, left = root_corner(level)
         source = self._raised_to(level)

@@ -1,4 +1,8 @@
-"""What every way of storing cells can do. Callers use this, and never ask which kind they have."""
+"""What every way of storing cells can do. Callers use this, and never ask which kind they have.
+
+A bounded board is `Dense`, `Packed` or `Numbers`. A pattern is `Points`, or if vast a `Quadtree`.
+An infinite board is in the store of the engine that last stepped it: `Tiles`, `Patch`, `Universe`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -44,7 +48,7 @@ class CellStore(ABC):
     def coordinates_in_pieces(self, size: int) -> Iterator[tuple[Array, Array, Cells]]:
         """`coordinates`, about `size` cells at a time, so that a large board is never listed."""
         box = self.box
-        if self.is_a_list or box.area > max(MAX_CELLS, 256 * self.population):  # or too sparse
+        if self.is_a_list or box.area > max(MAX_CELLS, 256 * self.population):  # don't scan the box
             rows, cols, states = self.coordinates()
             cuts = np.unique(np.searchsorted(rows, rows[size::size]))  # between rows
             yield from zip(*(np.split(part, cuts) for part in (rows, cols, states)), strict=True)
@@ -65,7 +69,7 @@ class CellStore(ABC):
 
     @property
     def digest(self) -> bytes:
-        """A hash of a bounded board's cells. Python's own has only 32 bits in a browser."""
+        """A hash of a bounded board's cells. `hash` will not do: in JupyterLite it has 32 bits."""
         return blake2b(self.array().tobytes(), digest_size=16).digest()
 
     def live_states(self) -> Cells:
@@ -88,7 +92,7 @@ class CellStore(ABC):
     # must override all six.
 
     def shading(self, box: Box, shift: int) -> Shading:
-        """How full the box is, in blocks 2**shift cells square."""
+        """For a zoomed-out view: how full each block of the box is. A block is 2**shift square."""
         return self.live().shading(box, shift)
 
     def coordinates(self) -> tuple[Array, Array, Cells]:
@@ -148,7 +152,7 @@ class PlaneStore(BoardStore):
     def same_cells_as(self, other: "PlaneStore") -> bool: ...
 
     def made_of(self, *parts: CellStore) -> Self:
-        """Take `box` from the parts that were joined to make this, which saves searching for it."""
+        """Set the cached `box` from the stores that were joined to make this, to save a search."""
         vars(self)["box"] = box_round(part.box for part in parts)
         return self
 

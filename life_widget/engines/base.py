@@ -9,7 +9,7 @@ from life_widget.cells.grids import Grid
 from life_widget.cells.store import BoardStore
 
 Progress = Iterator[tuple[int, BoardStore]]  # the generations done so far, and the cells by then
-TURN = 64  # generations, after which a slow engine stops, in case a faster one now pays
+TURN = 64  # generations, after which a slow engine stops so that the choice can be made again
 
 
 class Steppable(Protocol):

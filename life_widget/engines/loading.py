@@ -28,7 +28,7 @@ _imports: dict[str, Future[Any]] = {}
 
 
 class StillCompiling(BaseException):
-    """Ask again later. It is no Exception, so that no handler takes it for a failure."""
+    """Means: ask again later. As a BaseException, `except Exception` does not catch it."""
 
 
 class Investment:

@@ -31,7 +31,7 @@ from life_widget.errors import LifeError
 SLICE_WORK = 500_000_000  # cell updates
 SLICE_SECONDS = 0.05
 PLANE_STEP = 10_000  # what one generation alone costs the plane's other engines, in cell updates
-# What a generation costs the tile engine, as the cells that convolve2d updates in that time.
+# The tile engine's time for a generation, and for each tile in it, in convolve2d's cell updates.
 STEP_COST, TILE_COST = 2000, 100
 LEAP = 2**15  # generations; without numba, HashLife is slower than tiles on anything shorter
 BANDS, BITWISE_PLANE = "life_widget.engines.bitwise.bands", "life_widget.engines.bitwise.plane"
@@ -75,12 +75,12 @@ def _is_small(grid: Grid, generations: int) -> bool:
 
 
 def _stride(cells: Packed) -> int:
-    """The generations in a first slice of work."""
+    """How many generations to run before first reporting progress."""
     return max(SLICE_WORK // int(cells.data.size * 64 + 2048 * cells.data.shape[1]), 1)
 
 
 class BitwiseEngine(Engine):
-    """64 cells a word. It imports numba and bitwise/ only when it first runs."""
+    """Steps 64 cells at once, as bits. It imports numba and bitwise/ only when it first runs."""
 
     name, runs, needs_numba = "bitwise", "3x3 rules on bounded boards", True
     _investment = Investment()
@@ -130,7 +130,7 @@ class ReferenceEngine(Engine):
 
 
 class QuickEngine(ReferenceEngine):
-    """Takes the larger jobs until numba has been loaded, or where there is none."""
+    """Calls `quick_step`. It takes larger jobs until numba is loaded, or if there is none."""
 
     name, is_quick = "", True
 
@@ -168,7 +168,7 @@ def run(cells: BoardStore, rule: Steppable, grid: Grid, name: str, generations: 
 def counted(
     cells: BoardStore, rule: Steppable, grid: Grid, generations: int
 ) -> tuple[Array, BoardStore] | None:
-    """The next populations and the cells by then, after a slice of work, if compiled code pays."""
+    """The first few populations, and the cells by then. None if compiled code would not help."""
     if grid.is_plane and can_leap(rule):
         is_due = _counting.pays_off(PLANE_STEP * min(generations, TURN), PLANE_STEP * generations)
         return load(BITWISE_PLANE).counted(cells, rule.table, generations) if is_due else None

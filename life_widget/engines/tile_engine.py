@@ -12,8 +12,8 @@ from life_widget.cells.store import BoardStore
 from life_widget.engines.base import TURN, Engine, Progress, Steppable
 from life_widget.engines.tiles import ROW, SIDE, Tiles, rows_and_cols
 
-# A tile is stepped with a border of nearby cells: this wide, or the rule's reach. Each step
-# spoils the border's outer ring, so under a 3x3 rule it serves for four generations at a time.
+# A tile is stepped with a border of nearby cells: this wide, or the rule's reach. Each step makes
+# one more ring of the border wrong, so under a 3x3 rule it serves for four generations at a time.
 # After four a blinker is as it was, so its tile counts as unchanged.
 BORDER = 4
 SHEET_CELLS = 2**18  # stepped at once: few enough to stay in cache
@@ -39,7 +39,11 @@ class TileEngine(Engine):
 
 
 def _stepped(tiles: Tiles, rule: Steppable, stride: int) -> Tiles:
-    """A block changes only if something within its border changed in the last such step."""
+    """The tiles after `stride` generations.
+
+    Tiles are stepped in square blocks, which are single tiles unless the rule reaches far. A block
+    is skipped if nothing in it or its border changed in the last step of the same stride.
+    """
     border = max(rule.reach, 1) * stride
     span = -(-2 * border // SIDE)  # a block's side, in tiles
     if tiles.restless and tiles.restless[0] == (rule, stride):

@@ -61,17 +61,17 @@ def tile_pieces(box: Box) -> Iterator[Box]:
 
 
 def reader(box: Box, values: Cells) -> Reader:
-    """Gives any part of values that broadcast to the box."""
+    """A function that gives any part of the box, as if `values` had been assigned to it."""
     check_size(*box.shape)
     cells = np.broadcast_to(values, box.shape)
     return lambda part: cells[part.moved(-box.top, -box.left).slices]
 
 
 class _Pool(NamedTuple):
-    """Tiles that a board shares with its successors. Each slot is written once; 0 stays empty."""
+    """Tiles shared by a board and those made from it. A slot is written once; 0 stays empty."""
 
     tiles: Cells
-    unused: "itertools.count[int]"  # it gives no number twice, even to threads
+    unused: "itertools.count[int]"  # the next free slot, which is safe to take on any thread
 
 
 @final
@@ -88,7 +88,7 @@ class Tiles(PlaneStore):
     slots: Array = field(default_factory=lambda: np.zeros(0, np.int64))
     pool: _Pool = _Pool(np.zeros((1, SIDE, SIDE), np.uint8), itertools.count(1))  # noqa: RUF009
     population: int = 0
-    # Left by the tile engine: its last (rule, stride), and the blocks that another could change.
+    # From the tile engine: its last (rule, stride), and the blocks that the next step may change.
     restless: tuple[object, Array] | None = None
 
     @staticmethod
@@ -314,7 +314,7 @@ class Tiles(PlaneStore):
             raise over_the_limit()
 
     def _in_new_pool(self, count: int) -> "Tiles":
-        """Without other boards' tiles, and with room for at least `count` more."""
+        """Copied to a pool that has only this board's tiles, and room for `count` more."""
         held = len(self.keys)
         tiles = np.empty((1 + held + count + max(held, 8), SIDE, SIDE), np.uint8)
         self.pool.tiles.take(np.append(0, self.slots), axis=0, out=tiles[: 1 + held], mode="clip")

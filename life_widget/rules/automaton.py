@@ -70,7 +70,7 @@ class Automaton(ABC):
         """The next generation of a bounded board, in a new array."""
 
     def quick_step(self, cells: Cells, grid: Grid) -> Cells:
-        """The same cells as `step`, for a family whose `step` is written to be read."""
+        """The same cells as `step`. A family overrides it if its `step` is simple but slow."""
         return self.step(cells, grid)
 
     @property
@@ -89,7 +89,7 @@ class Automaton(ABC):
 
     @property
     def table(self) -> bytes | None:
-        """Whether a cell lives next, for each of the 512 neighbourhoods, if that is the rule."""
+        """Whether a cell lives next, for each of the 512 neighbourhoods. None unless it is 3x3."""
         return None
 
     @property
@@ -132,7 +132,7 @@ class Automaton(ABC):
         return self.scale.blank if self.scale else 0
 
     def checked(self, values: object) -> Array:
-        """A user's number or array as what cells hold. The user may still have the result."""
+        """A user's number or array as what cells hold. It may be the user's own array."""
         if self.scale:
             return self.scale.checked(values)
         states = as_states(values, copy=False)

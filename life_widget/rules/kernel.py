@@ -52,7 +52,7 @@ class KernelRule(Automaton):
 
     @cached_property
     def identity(self) -> Hashable:
-        """A kernel that counts the cell itself equals one that does not, with lower limits."""
+        """The centre's weight is moved into the survival totals, so both spellings are equal."""
         around, middle = self.kernel.copy(), tuple(side // 2 for side in self.kernel.shape)
         own, around[middle] = int(around[middle]), 0
         survival = tuple((low - own, high - own) for low, high in self._spans[1])
@@ -80,7 +80,7 @@ class KernelRule(Automaton):
 
     @property
     def counts_plainly(self) -> bool:
-        """Whether the kernel is what people count. If not, it encodes the arrangement."""
+        """Whether totals are counts of neighbours. If not, they encode which ones are alive."""
         return self.kernel is self.neighborhood
 
     def counts(self, cells: Cells, grid: Grid) -> Array:

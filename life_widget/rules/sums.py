@@ -1,4 +1,8 @@
-"""A large kernel's totals, in a few passes over the board where convolve2d takes one a weight."""
+"""A kernel's totals in a few passes over the board. convolve2d takes a pass for each weight.
+
+A small box uses running sums, a shape with few corners a summed-area table, and any other shape
+Fourier transforms.
+"""
 
 from itertools import pairwise, product
 from typing import Any
@@ -33,7 +37,7 @@ class KernelSums:
         )
         self.centre = int(kernel[height // 2, width // 2])
         self.is_box = self.centre in (0, 1) and (kernel == 1).sum() == kernel.size - 1 + self.centre
-        # A patch of equal weights needs a summed-area table only at its corners.
+        # A summed-area table is read only at the corners of each rectangle of equal weights.
         corners = np.diff(np.diff(np.pad(kernel, 1), axis=0), axis=1)
         self.places = np.argwhere(corners).tolist()
         self.weights = corners[corners != 0].astype(self.dtype)

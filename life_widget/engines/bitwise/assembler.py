@@ -1,6 +1,6 @@
 """Machine code for one 3x3 rule, which steps a strip of 64 columns, several rows an instruction.
 
-LLVM, which comes with numba, makes it in about a hundredth of a second. A kernel that read the
+LLVM, which comes with numba, makes it in about a hundredth of a second. One program that read any
 rule as data would need no such wait, but is several times slower.
 """
 

@@ -14,8 +14,8 @@ from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.engines.bitwise.assembler import Code, code_for
 from life_widget.engines.bitwise.strips import BORDER, run
 
-# A large board is stepped in bands of rows that stay in cache, each for many
-# generations at a time. So memory is crossed, and the threads meet, once in all those.
+# A large board is stepped in bands of rows that fit the processor's cache, each for many
+# generations at a time. So main memory is seldom read, and threads seldom wait for each other.
 BAND_WORDS, LEAST_BAND_ROWS, BAND_GENERATIONS = 2**16, 256, 32
 LEAST_FOR_BANDS = 3  # generations
 _NO_JOINS, _UNCOUNTED = np.zeros((0, 2), np.uint64), np.zeros(0, np.int64)
@@ -48,7 +48,7 @@ def advance(
 def _step_band(
     words: Array, after: Array, code: Code, grid: Grid, generations: int, span: tuple[int, int]
 ) -> None:
-    """The cut spoils a row a generation, so the band takes that many more on each side."""
+    """Errors spread from a cut by a row a generation, so take that many spare rows each side."""
     (top, bottom), height = span, grid.height
     first, stop = top - generations, bottom + generations
     if grid.edges == DEAD:

@@ -1,5 +1,9 @@
 """HashLife's compiled core. It keeps its own stack, so that it can stop and resume anywhere.
 
+A node is a square of cells, made of four quarters. Its "future" is its middle, half as wide, some
+generations on: nothing outside the node can reach that in time. Futures are worked out from those
+of smaller squares, and are remembered.
+
 `store` is (nodes, leaves, node slots, leaf slots, node populations, leaf populations, ledger).
 Without numba this runs as plain Python, which can be interrupted at any line. So whatever is made
 is complete before anything points to it.
@@ -177,6 +181,7 @@ def _brute_force(leaves: Array, quarters: Any, generations: int, rule: Any, rows
 
 @inlined
 def _sixteenth(nodes: Array, node: int, row: int, col: int) -> Any:
+    """One of the node's 4x4 grandchildren."""
     return nodes[nodes[node, (row & 2) + (col >> 1)], (row & 1) * 2 + (col & 1)]
 
 

@@ -35,7 +35,7 @@ LEAST_ROOM = 2**13
 
 
 class Holder(Protocol):
-    """Something whose nodes must outlive a collection."""
+    """A board or a jump in progress, whose nodes must not be freed as garbage."""
 
     level: int
 
@@ -43,7 +43,7 @@ class Holder(Protocol):
 
 
 class _FullError(Exception):
-    """The store cannot grow; a collection may help."""
+    """The store cannot grow. Freeing unused nodes may help."""
 
 
 class NodeStore:
@@ -79,7 +79,7 @@ class NodeStore:
         return self.tables[LEDGER]
 
     def rule_tag(self, table: bytes) -> int:
-        """A number for the rule, with the low 14 bits free for the jump."""
+        """A number that marks the rule's remembered futures. Its low 14 bits are for the jump."""
         if len(self._rule_tags) >= 2**16:
             self.records[NODE][: self.ledger[NODE, HIGHEST] + 1, LONGEST:] = 0
             self._rule_tags.clear()

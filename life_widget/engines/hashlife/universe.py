@@ -1,4 +1,4 @@
-"""The cells of an infinite board, as one root in the shared store."""
+"""The cells of an infinite board for HashLife: one root among the nodes that all boards share."""
 
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -255,7 +255,7 @@ class _Jump:
         if self.answer is None:
             STORE.reserve(NODE, 2)
             STORE.reserve(LEAF, 2)
-            # The call changes the stack. If it is interrupted, `held` must not trust any of it.
+            # An interrupt may leave the stack half changed, so hide it from `held` during the call.
             level, self.working_level = self.working_level, self.level + 1
             status, value = algorithm.advance(
                 STORE.tables,

@@ -31,6 +31,7 @@ class KnownRules:
     in_browser: bool = False  # where there is no folder, and the file must be opened instead
 
     def at_hand(self, name: str) -> Automaton | None:
+        """A rule from a user's file that is loaded already, if it has this name."""
         rules = filter(None, (self.chosen, *self.in_use))
         return next((r for r in rules if r.file_text == name and not r.is_named_by_text), None)
 

@@ -105,9 +105,9 @@ class RuleTree:
 
 @dataclass(frozen=True, eq=False)
 class RuleList:
-    """For a table whose tree would be too large. It is slower, and has a bit for each transition.
+    """For a table whose tree would be too large. It is slower: it tries every transition.
 
-    `masks[i, state]` has the bits of those that allow that state in the cell at `offsets[i]`.
+    `masks[i, state]` has a bit for each transition, set if it allows that state at `offsets[i]`.
     """
 
     offsets: Sequence[Offset]
