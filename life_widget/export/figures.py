@@ -274,8 +274,9 @@ class _Figure:
         elif self._rows:
             self._painter(shots[-1]).begin_after(map(self._reel.at, self._generations[:-1]))
             shots = shots[-1:]
-        elif len(before := [t.previous for t in sim.timelines if t.previous]) == len(sim.boards):
-            self._painter(shots[0]).begin_after([before])
+        else:
+            before = [board for t in sim.timelines if (board := t.parent_of(t.board, t.passed))]
+            self._painter(shots[0]).begin_after([before] if len(before) == len(sim.boards) else [])
         layout = self._layout(len(captions), captions)
         columns = [self._painter(shot).draw(shot.generation) for shot in shots]
         panels = [panel for row in zip(*columns, strict=True) for panel in row]
@@ -286,12 +287,12 @@ class _Figure:
 
     @property
     def shortest_frame(self) -> float:
-        speeds = [self._sim.own_speed, *(stop.speed or 0 for stop in self._reel.stops)]
+        speeds = [self._sim.player.own_speed, *(stop.speed or 0 for stop in self._reel.stops)]
         return self._seconds(max(speeds), may_flash=False)
 
     def frames(self) -> Frames:
         """One frame for each shot. At a tour's stop the animation waits, and shows the caption."""
-        options, reel = self._sim.options, self._reel
+        options, reel, own_speed = self._sim.options, self._reel, self._sim.player.own_speed
         labels, texts = options.labels or ("",), {shot.text for shot in self._shots}
         layout = self._layout(len(labels), [Caption(a, b) for a in labels for b in texts])
         if self._is_loop:  # the first frame gets its ages and trails from the last few
@@ -308,7 +309,7 @@ class _Figure:
                     painter.begin_after(map(reel.at, reel.leading_to(generation, self._rows)[:-1]))
                 if last != (painter, generation):
                     panels, last = painter.draw(generation), (painter, generation)
-                speed = next((s.speed for s in shot.passed[::-1] if s.speed), self._sim.own_speed)
+                speed = next((stop.speed for stop in shot.passed[::-1] if stop.speed), own_speed)
                 may_flash = any(board.rule.fills_empty_space for board in reel.at(generation))
                 reading_time = min(1.5 + len(shot.text) / 20, 15) if shot.is_at_stop else 0
                 captions = [Caption(label, shot.text) for label in labels]

@@ -59,7 +59,8 @@ class MarkData:
         down, across = ((2 * speed * elapsed + 1) // 2 for speed in self.velocity)
         if not grid.has_joins:
             return self.box.moved(down, across)
-        # The mark follows its middle cell across the edges. Every way of joining them repeats.
+        # The mark follows its middle cell across the edges. However they are joined, places
+        # repeat after twice the board's area, which keeps the numbers small enough for NumPy.
         row, col = (self.box.top + self.box.bottom) // 2, (self.box.left + self.box.right) // 2
         folded: Any = (row + down, col + across)
         if grid.infinite:
@@ -70,13 +71,13 @@ class MarkData:
         return self.box.moved(int(folded[0]) - row, int(folded[1]) - col)
 
     def overhang(self, box: Box, grid: Grid) -> list[tuple[int, int]]:
-        """Where the cells come out that the mark, in this box, has past a joined edge."""
+        """If the mark's box crosses a joined edge, the cells that it covers on the other side."""
         straddles = 0 < grid.part_of(box).area < box.area <= MOST_CELLS
         if not (grid.has_joins and straddles and grid.holds(Box.at(0, 0, box.shape))):
             return []
         cells = [(box.top + r, box.left + c) for r, c in self.cells or np.ndindex(box.shape)]
         beyond = [cell for cell in cells if not grid.holds(Box.at(*cell, (1, 1)))]
-        places = np.array(beyond, object if grid.is_band else int)  # a tube is very long
+        places = np.array(beyond, object if grid.is_band else int)  # a tube's may pass 64 bits
         return list(zip(*grid.fold(*places.reshape(-1, 2).T), strict=True))
 
     @cached_property
@@ -143,13 +144,13 @@ class Mark(Wrapper[MarkData]):
 
 
 def _place(where: Any) -> tuple[Box, tuple[tuple[int, int], ...] | None]:
-    if is_numbers(where, 4):
+    if _is_numbers(where, 4):
         return checked_box(where, "a mark's box"), None
-    if is_numbers(where, 2):
+    if _is_numbers(where, 2):
         where = [where]
     is_collection = isinstance(where, Iterable) and not isinstance(where, str | Mapping)
     pairs: list[Any] = list(islice(where, MOST_CELLS + 1)) if is_collection else [None]
-    if not all(is_numbers(pair, 2) for pair in pairs):
+    if not all(_is_numbers(pair, 2) for pair in pairs):
         raise LifeError(
             "A mark goes on a cell (row, col), a box (top, left, bottom, right), a set of cells "
             f"or a boolean array, not on {quoted(where)}."
@@ -194,7 +195,7 @@ def _span(generations: object) -> range | None:
 def _velocity(velocity: Any) -> tuple[Fraction, Fraction] | None:
     if velocity is None:
         return None
-    if not is_numbers(velocity, 2):
+    if not _is_numbers(velocity, 2):
         raise LifeError(
             "velocity must be (rows, cols) a generation, such as (1/4, 1/4) for a glider, "
             f"not {quoted(velocity)}."
@@ -298,13 +299,17 @@ def checked_stops(stops: object) -> list[Stop]:
     return FixedList(sorted(_all_of(Stop, stops, '30, "Look!"'), key=lambda stop: stop.generation))
 
 
-def is_numbers(value: Any, count: int) -> bool:
+def _is_numbers(value: Any, count: int) -> bool:
     """Whether the value is a flat sequence of that length."""
     is_flat = isinstance(value, Sequence) or (isinstance(value, np.ndarray) and value.ndim == 1)
     return is_flat and len(value) == count and all(isinstance(n, Number) for n in value)
 
 
-def checked_box(edges: Any, name: str) -> Box:
+def checked_box(edges: Any, name: str, alternatives: str = "") -> Box:
+    if not _is_numbers(edges, 4):
+        raise LifeError(
+            f"{name} must be a box (top, left, bottom, right){alternatives}, not {quoted(edges)}."
+        )
     box = Box(*(whole(edge, f"Each edge of {name}") for edge in edges))
     if not box.area:
         raise LifeError(
@@ -318,12 +323,7 @@ def checked_region(region: Any, *words: str) -> Box | str | None:
     """A box, one of the words, or None."""
     if region is None or (isinstance(region, str) and region in words):
         return region
-    if not is_numbers(region, 4):
-        choices = "".join(f' or "{word}"' for word in words)
-        raise LifeError(
-            f"region must be a box (top, left, bottom, right){choices}, not {quoted(region)}."
-        )
-    return checked_box(region, "region")
+    return checked_box(region, "region", "".join(f' or "{word}"' for word in words))
 
 
 def checked_text(text: object, longest: int) -> str | None:

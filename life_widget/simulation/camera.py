@@ -34,8 +34,9 @@ class Subject(NamedTuple):
         return min((board.grid for board in self.boards), key=lambda grid: grid.box.area)
 
     @property
-    def hexagonal(self) -> bool:
-        return self.boards[0].rule.hexagonal
+    def lattice(self) -> tuple[float, float]:
+        """How far each row is shifted sideways from the next, and how high it is, in cells."""
+        return (0.5, HEX_ROW_HEIGHT) if self.boards[0].rule.hexagonal else (0, 1)
 
     @property
     def extent(self) -> Box:
@@ -66,7 +67,7 @@ def _without_strays(board: BoardState) -> Box:
     if board.population > MOST_CELLS_SORTED or max(box.shape) > MAX_SPAN // 2:
         return box
     cells = np.stack(board.cells.coordinates()[:2])
-    for axis in 0, 1, 0:  # twice by rows, because gliders that share them may differ in columns
+    for axis in 0, 1, 0:  # rows again, since dropping columns can open new gaps between rows
         cells = cells[:, np.argsort(cells[axis])]
         groups = np.cumsum(np.diff(cells[axis], prepend=cells[axis, 0]) > STRAY_GAP)
         if (is_kept := np.bincount(groups)[groups] > STRAY_CELLS).any():
@@ -94,7 +95,7 @@ class Spot:
 
 
 class Camera:
-    """It looks at a spot, or frames a box, or with neither frames the whole board."""
+    """Its `aim` is a Spot to look at, a Box to frame, or None to frame the whole board."""
 
     def __init__(self, subject: Subject) -> None:
         self.aim: Spot | Box | None = None
@@ -145,10 +146,8 @@ class Camera:
     def look_at(self, subject: Subject, row: int, col: int, zoom: float | None) -> None:
         if zoom is None:
             zoom = self.zoom(subject) if self.aim else USUAL_ZOOM
-        self.aim, self.follows = (
-            Spot(row, col, 0.5, 0.5, between(zoom, "zoom", LEAST_ZOOM, MOST_ZOOM)),
-            False,
-        )
+        self.aim = Spot(row, col, 0.5, 0.5, between(zoom, "zoom", LEAST_ZOOM, MOST_ZOOM))
+        self.follows = False
 
     def track(self, subject: Subject) -> None:
         """Keep the live cells in frame, moving as little as will do."""
@@ -187,7 +186,7 @@ class Camera:
         if isinstance(self.aim, Spot):
             return self.aim.zoom
         rows, cols = self._framed(subject).shape
-        shear, row_height = _lattice(subject)
+        shear, row_height = subject.lattice
         width, height, _ = screen or self.screen
         return min(width / (cols + shear * rows), height / rows / row_height)
 
@@ -196,19 +195,17 @@ class Camera:
 
     def visible(self, subject: Subject, slack: float = 1.0) -> Box:
         """The cells on any screen; `slack` times as wide and high."""
-        zooms, (shear, row_height) = self._zooms(subject), _lattice(subject)
+        zooms, (shear, row_height) = self._zooms(subject), subject.lattice
         rows = max(screen.height / zoom for screen, zoom in zooms) / row_height * slack / 2
         cols = max(screen.width / zoom for screen, zoom in zooms) * slack / 2 + shear * rows
-        box = (
-            Box(-int(rows), -int(cols), int(rows), int(cols)).grown(2).moved(*self._centre(subject))
-        )
-        return box if subject.grid.infinite else box & subject.grid.box
+        box = Box(-int(rows), -int(cols), int(rows), int(cols)).moved(*self._centre(subject))
+        return box.grown(2) if subject.grid.infinite else box.grown(2) & subject.grid.box
 
     def in_view(self, subject: Subject) -> Box:
         """What the camera frames, or the cells round the spot that it looks at."""
         if not isinstance(self.aim, Spot):
             return self._framed(subject)
-        zoom, row_height = self.aim.zoom, _lattice(subject)[1]
+        zoom, row_height = self.aim.zoom, subject.lattice[1]
         rows = max(round(self.screen.height / zoom / row_height), 1)
         cols = max(round(self.screen.width / zoom), 1)
         top, left = round(self.aim.down - rows / 2), round(self.aim.across - cols / 2)
@@ -223,7 +220,3 @@ class Camera:
 def _sizing(subject: Subject, cell_size: int | None) -> object:
     """When this changes, the camera starts afresh."""
     return cell_size if subject.grid.infinite else subject.grid.box
-
-
-def _lattice(subject: Subject) -> tuple[float, float]:
-    return (0.5, HEX_ROW_HEIGHT) if subject.hexagonal else (0, 1)

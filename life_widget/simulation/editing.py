@@ -1,7 +1,6 @@
 """The editor's tools: strokes, the selection, stamps, and patterns that are pasted or dropped."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from math import prod
@@ -21,18 +20,18 @@ from life_widget.pattern.gallery import patterns
 from life_widget.pattern.motion import evolved
 from life_widget.pattern.sources import recognised
 from life_widget.pattern.turns import Turn
-from life_widget.render.annotations import checked_box, is_numbers
+from life_widget.render.annotations import checked_box
 from life_widget.rules.parse import LIFE
 from life_widget.rules.tables.search import KnownRules, is_rule_file, read_rule_bytes
 from life_widget.rules.tables.table import PLAIN_NAME
-from life_widget.simulation.simulation import Notice, Simulation
+from life_widget.simulation.simulation import Notice, Simulation, switch_to
 from life_widget.wrapping import unwrap
 
 _PHASED = re.compile(r"phase:(\d{1,5}):(?!phase:)(.*)")  # a stamp, run on for some generations
 
 
 def _checked_brush(board: BoardState, value: object) -> Any:
-    """As a plain number, or a tuple of them. A fraction stays as it was written."""
+    """As a plain number, or a tuple of them. A float is not rounded to the board's dtype."""
     numbers, count = board.rule.checked(value), prod(board.channels)
     if numbers.shape not in ((), (1,), (count,)):
         wanted = f"one number, or one for each of {count} channels" if count > 1 else "one number"
@@ -65,21 +64,6 @@ def brush_shade(sim: Simulation) -> int | None:
     return sim.editor.brush_shade[1]
 
 
-def draw(sim: Simulation, cells: Iterable[tuple[int, int]], state: int, stroke: Hashable) -> None:
-    """Set the cells that are on the board. All the parts of one stroke are one undo.
-
-    On a board of numbers the state is only a shade, and the cells get the brush's value.
-    """
-    height, width = sim.board.grid.box.shape
-    kept = [
-        (row, col)
-        for row, col in cells
-        if (not height or 0 <= row < height) and (not width or 0 <= col < width)
-    ]
-    value = brush_value(sim) if sim.board.rule.scale else state
-    sim.edit(edits.with_cells_at(sim.board, kept, value), stroke, reframe=False)
-
-
 def selected_box(sim: Simulation) -> Box | None:
     """The selection, or what is left of it on a board that has shrunk."""
     grid, box = sim.board.grid, sim.editor.selection
@@ -89,11 +73,7 @@ def selected_box(sim: Simulation) -> Box | None:
 
 def select(sim: Simulation, edges: Any) -> None:
     """From Python. As in a slice, what lies past the board's end is left out."""
-    if edges is not None and not is_numbers(edges, 4):
-        raise LifeError(
-            f"selection_bounds must be (top, left, bottom, right) or None, not {quoted(edges)}."
-        )
-    box = None if edges is None else checked_box(edges, "selection_bounds")
+    box = None if edges is None else checked_box(edges, "selection_bounds", " or None")
     if box and not sim.board.grid.part_of(box).area:
         raise LifeError(f"The box {tuple(box)} is off the board. Choose one that is on it.")
     sim.editor.selection = box
@@ -109,18 +89,6 @@ def _needed_box(sim: Simulation) -> Box:
     return box
 
 
-def copy_selection(sim: Simulation) -> PatternData | None:
-    """Refuses an empty one, which would only wipe out what the clipboard holds."""
-    data = selected_cells(sim)
-    if data and not data.cells.population:
-        raise LifeError("There are no live cells in the selection, so nothing was copied.")
-    return data
-
-
-def select_all(sim: Simulation) -> None:
-    sim.editor.selection = sim.board.cells.box if sim.board.population else sim.board.extent
-
-
 def move_selection(sim: Simulation, turn: Turn, down: int, across: int) -> None:
     editor, box = sim.editor, _needed_box(sim)
     dropped_on, lifted = editor.carrying or (None, None)
@@ -131,13 +99,6 @@ def move_selection(sim: Simulation, turn: Turn, down: int, across: int) -> None:
     sim.edit(lifted.dropped(), reframe=False)
     editor.selection_in[sim.timeline.segment] = editor.selection = lifted.box
     editor.carrying = sim.board, lifted
-
-
-def retrace(sim: Simulation, undo_or_redo: Callable[[], None]) -> None:
-    """Undo or redo, and take the selection back with any cells that it had moved."""
-    undo_or_redo()
-    if box := sim.editor.selection:
-        sim.editor.selection = sim.editor.selection_in.get(sim.timeline.segment, box)
 
 
 def erase_selection(sim: Simulation) -> None:
@@ -188,8 +149,7 @@ def stamp(sim: Simulation, source: str, turn: Turn, top: int, left: int) -> None
     cells, own = data.cells, data.rule
     if own and cells.highest_state >= rule.states:
         text = f"This pattern needs the rule {own.name}: it has more states than {rule.name}."
-        switch = {"type": "set", "name": "rule", "value": own.text}
-        sim.notice = Notice(text, True, f"Switch to {own.name}", switch)
+        sim.notice = Notice(text, True, f"Switch to {own.name}", switch_to(own))
         return
     sim.edit(edits.painted(sim.board, turn.of(cells, cells.box).moved(top, left)), reframe=False)
 
@@ -216,7 +176,7 @@ def receive_piece(
 
 
 def _read_upload(sim: Simulation, content: bytes) -> PatternData:
-    sim.editor.unread = content  # if this fails, a rule file may follow
+    sim.editor.unread = content  # kept if reading fails, in case its rule file comes next
     data = recognised(read_bytes(content, known_rules(sim), sim.board.grid.box.shape))
     assert isinstance(data, PatternData)  # no file holds a BoardState
     sim.editor.unread = b""
@@ -226,13 +186,12 @@ def _read_upload(sim: Simulation, content: bytes) -> PatternData:
 def _take_table(sim: Simulation, content: bytes, file_name: str) -> PatternData | None:
     """Keep a rule file, and read the pattern that was waiting for it, if there is one."""
     rule = read_rule_bytes(content, Path(file_name or "Pasted.rule"))
-    names = {rule.text, *PLAIN_NAME.findall(Path(file_name).stem)[:1]}  # Golly goes by the file's
+    names = {rule.text, *PLAIN_NAME.findall(Path(file_name).stem)[:1]}  # Golly uses the latter
     sim.editor.tables |= {name: replace(rule, text=name) for name in names}
     if any(name.encode() in sim.editor.unread for name in names):
         return _read_upload(sim, sim.editor.unread)
-    switch = {"type": "set", "name": "rule", "value": rule.text}
     text = f"The rule {rule} is ready. Now open a pattern that uses it."
-    sim.notice = Notice(text, False, f"Switch to {rule}", switch)
+    sim.notice = Notice(text, False, f"Switch to {rule}", switch_to(rule))
     return None
 
 
@@ -255,7 +214,7 @@ def open_or_offer(sim: Simulation, data: PatternData) -> str | None:
 
 def continue_on_plane(sim: Simulation) -> None:
     """Go on from where the edge was reached, as though it had never been there."""
-    monitor = sim.player.position.monitor_in(sim.timeline)
+    monitor = sim.player.monitor.for_generation(sim.timeline, sim.board.generation)
     start, now = monitor.segment.start, sim.board.generation
     generation = min(now, monitor.reached_edge or now)
     board = edits.with_boundary(start, "infinite").after(generation - start.generation)

@@ -14,6 +14,7 @@ from life_widget.board.state import BoardState
 from life_widget.cells.bounded import PACK_ABOVE
 from life_widget.cells.grids import DEAD, WRAP
 from life_widget.simulation.segment import Segment
+from life_widget.simulation.timeline import Timeline
 
 MOST_REMEMBERED = 50_000
 LARGEST_WATCHED = 10_000  # live cells; a larger pattern on the plane is not checked for settling
@@ -31,7 +32,7 @@ class RunMonitor:
         self.segment, start = segment, segment.start
         self.repetition: Repetition | None = None
         self.reached_edge: int | None = None
-        self._minds_edge = (
+        self._watches_edge = (
             start.grid.edges in (WRAP, DEAD)
             and not (start.grid.infinite or start.rule.why_bounded)
             and not _touches_edge(start)
@@ -43,12 +44,17 @@ class RunMonitor:
         self._furthest, self._visits, self._next_attempt = start.generation - 1, 0, 0
         self.see(start)
 
+    def for_generation(self, timeline: Timeline, generation: int) -> "RunMonitor":
+        """This monitor, or a new one if that generation is in another segment."""
+        segment = timeline.segment_at(generation)
+        return self if segment is self.segment else RunMonitor(segment)
+
     def see(self, board: BoardState) -> None:
         if board.generation <= self._furthest:
             return
         self._furthest = board.generation
-        if self._minds_edge and _touches_edge(board):
-            self._minds_edge, self.reached_edge = False, board.generation
+        if self._watches_edge and _touches_edge(board):
+            self._watches_edge, self.reached_edge = False, board.generation
         if board.rule.is_opaque:
             self._witness.see(board)
             self.repetition = self._witness.repetition
@@ -75,7 +81,7 @@ class RunMonitor:
         return start_of_repeat(at, start, earlier, now - earlier) if earlier < now else None
 
     def _looks_calm(self, board: BoardState) -> bool:
-        """Whether the population repeats. A yes leads to a slow test, so each comes more rarely."""
+        """Whether the population repeats. A yes starts a slow test, so they are spaced out."""
         self._visits += 1
         self._latest.append(board.population)
         latest = list(self._latest)

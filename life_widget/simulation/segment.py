@@ -3,12 +3,12 @@
 import io
 import sys
 from array import array
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from contextvars import ContextVar
 from dataclasses import replace
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,7 @@ _generation = attrgetter("generation")
 LINES_SHOWN, LONGEST_LINE, MOST_GENERATIONS = 6, 200, 2000
 _TAIL = 4 * LINES_SHOWN * LONGEST_LINE  # characters kept while a function runs
 
-# Turned off while the browser is being answered: there is then no cell to print in.
+# Whether a function's prints also go to stdout. While the browser is answered, no cell shows that.
 echoes = ContextVar("echoes", default=True)
 
 
@@ -44,34 +44,29 @@ class Printout:
     """The last lines printed for each of the latest generations."""
 
     def __init__(self) -> None:
-        self._generations: list[float] = []
-        self._lines: dict[float, list[str]] = {}
+        self._printed: list[tuple[float, list[str]]] = []  # in the order of their generations
 
     @contextmanager
     def listening(self, generation: int) -> Iterator[None]:
-        """Keep what the block prints as it makes a generation. A failed call counts as half."""
+        """Keep what the block prints. If it fails, that is filed half a generation earlier."""
         tail, made = _Tail(), generation - 0.5
         try:
             with redirect_stdout(tail):
                 yield
             made = generation
         finally:
-            if tail.text:
-                self._keep(made, tail.text)
+            if lines := [line[:LONGEST_LINE] for line in tail.text.splitlines()[-LINES_SHOWN:]]:
+                self._printed[self._count_to(made - 0.5) : self._count_to(made)] = [(made, lines)]
+                del self._printed[:-MOST_GENERATIONS]
 
-    def _keep(self, generation: float, text: str) -> None:
-        is_new = generation not in self._lines
-        self._lines[generation] = [line[:LONGEST_LINE] for line in text.splitlines()[-LINES_SHOWN:]]
-        if is_new:
-            insort(self._generations, generation)
-        if len(self._generations) > MOST_GENERATIONS:
-            self._lines.pop(self._generations.pop(0))
+    def _count_to(self, generation: float) -> int:
+        return bisect_right(self._printed, generation, key=itemgetter(0))
 
     def up_to(self, generation: int) -> list[str]:
         """The last few lines printed by a generation, or by a failed try at the next."""
-        stop = bisect_right(self._generations, generation + 0.5)
-        latest = self._generations[max(stop - LINES_SHOWN, 0) : stop]
-        return [line for each in latest for line in self._lines[each]][-LINES_SHOWN:]
+        stop = self._count_to(generation + 0.5)
+        latest = self._printed[max(stop - LINES_SHOWN, 0) : stop]
+        return [line for _, lines in latest for line in lines][-LINES_SHOWN:]
 
 
 class Visit(NamedTuple):
@@ -125,9 +120,8 @@ class Segment:
         self.spacing = len(start.recording) or 1  # the least gap between checkpoints
         self.cycle: tuple[int, int] | None = None  # from when it repeats, and the period
         self.graph_bytes = sum(visit.cost for visit in self.visits)
-        self.visited_to = self.read_to = self.visits[
-            -1
-        ].generation  # by play, and by `Timeline.peek`
+        # How far play has gone, and how far `Timeline.peek` has.
+        self.visited_to = self.read_to = self.visits[-1].generation
         # A function may be random. These tell whether a board that is made again is the same.
         self._fingerprints = array("q")  # one for each generation after the start
         # The fingerprint of the board that was edited to make `start`, if a function made it.
@@ -164,13 +158,9 @@ class Segment:
                 best = board
         return best
 
-    def next_kept(self, generation: int) -> BoardState:
-        """The first checkpoint at or after the generation, or else the last."""
-        place = bisect_left(self.checkpoints, generation, key=_generation)
-        return self.checkpoints[min(place, len(self.checkpoints) - 1)]
-
-    def at(self, generation: int) -> BoardState:
-        nearest = self.skipped(self.nearest(generation), generation)
+    def at(self, generation: int, *known: BoardState | None) -> BoardState:
+        """Not for a function, whose boards must be checked and kept as they are made."""
+        nearest = self.skipped(self.nearest(generation, *known), generation)
         return nearest.after(generation - nearest.generation)
 
     def run(self, board: BoardState, generations: int) -> Iterator[BoardState]:
@@ -187,7 +177,7 @@ class Segment:
 
     def walk(self, known: BoardState, generation: int, visit_each: bool) -> Iterator[BoardState]:
         """As `Timeline.walk`, to a generation of this segment."""
-        # Boards that a function made for a reader are not skipped, because the graph lacks them.
+        # A function's boards that were only peeked at are not yet in the graph: pass through them.
         latest = min(generation, self.visited_to) if self.is_function else generation
         board = self.nearest(latest, known)
         if board.generation == generation:
@@ -200,8 +190,10 @@ class Segment:
                         yield board
                         break
         except NotRepeatableError:
+            # Go on to the next board that was kept, in the direction of travel if there is one.
+            later_ones = (each for each in self.checkpoints if each.generation >= generation)
             is_back = generation < known.generation
-            yield self.nearest(generation) if is_back else self.next_kept(generation)
+            yield self.nearest(generation) if is_back else next(later_ones, self.checkpoints[-1])
 
     def skipped(self, board: BoardState, generation: int) -> BoardState:
         """On a long way, skip the whole cycles of a board that is known to repeat."""

@@ -38,8 +38,8 @@ _serials = count(1)
 
 
 @dataclass(frozen=True)
-class Palette:
-    """A lesson's own patterns. `sources` is what was assigned."""
+class LessonPatterns:
+    """What the `palette` trait offers as stamps. `sources` is what was assigned."""
 
     sources: Any = ()
     patterns: tuple[PatternData, ...] = ()
@@ -55,11 +55,11 @@ class Options:
     cell_size: int | None = None
     overlay: str | None = None
     editable: bool = False
-    palette: Palette = field(default_factory=Palette)
+    palette: LessonPatterns = field(default_factory=LessonPatterns)
     marks: list[Mark] = field(default_factory=FixedList)
     stops: list[Stop] = field(default_factory=FixedList)
     density: Density = DEFAULT_DENSITY  # for Random
-    brush_value: Any = None  # as it was chosen, perhaps under another rule
+    brush_value: Any = None  # as it was chosen, so it may not suit the present rule
     brush_radius: int = 0
     click_callbacks: tuple[Callable[[int, int], object], ...] = ()
     has_chosen_edges: bool = True  # False if the source decided them
@@ -78,9 +78,10 @@ class Notice:
     accept: dict[str, Any] | None = None
     id: int = field(default_factory=lambda: next(_serials))
 
-    @classmethod
-    def of(cls, error: Exception) -> "Notice":
-        return cls(str(error) if isinstance(error, LifeError) else describe(error), True)
+
+def switch_to(rule: Automaton) -> dict[str, str]:
+    """The message with which a notice's button sets a rule."""
+    return {"type": "set", "name": "rule", "value": rule.text}
 
 
 @dataclass
@@ -88,10 +89,10 @@ class EditorState:
     """What editing.py remembers from one edit to the next."""
 
     selection: Box | None = None
-    carrying: tuple[BoardState, Lifted] | None = None  # and the board that it was dropped on
+    carrying: tuple[BoardState, Lifted] | None = None  # the last move's result, and its cells
     selection_in: WeakKeyDictionary[Segment, Box] = field(default_factory=WeakKeyDictionary)
     cut: tuple[Segment, PatternData] | None = None  # what a cut left, and what it took
-    brush_shade: tuple[object, int] = (None, 0)  # the scale and value that it was found for
+    brush_shade: tuple[object, int] = (None, 0)  # ((scale, value), shade), as last worked out
     shape_before_plane: tuple[int, int] | None = None
     pasted: deque[tuple[str, PatternData]] = field(
         default_factory=lambda: deque(maxlen=MOST_PASTES)
@@ -112,7 +113,6 @@ class Simulation:
         self.options, self.editor = Options(), EditorState()
         self.notice: Notice | None = None
         self.activity = ""  # slow work that is under way, for the status line
-        self._speed_before_stops: float | None = None  # None unless a stop set the speed
         self.dismissed_on: BoardState | None = None  # the board whose overlay error was dismissed
         self._has_mentioned_edge = False
         self._spellings: dict[Automaton, tuple[RuleLike, Grid]] = {}
@@ -130,7 +130,7 @@ class Simulation:
         return Subject(self.boards)
 
     def report(self, error: Exception) -> None:
-        self.notice = Notice.of(error)
+        self.notice = Notice(str(error) if isinstance(error, LifeError) else describe(error), True)
 
     def dismiss(self) -> None:
         self.notice, self.dismissed_on = None, self.board
@@ -166,11 +166,11 @@ class Simulation:
             )
         if until != now == self.player.limit:
             self.seek(self.timeline.start)
-        start = self.board.generation
-        if is_blocking and self._speed_before_stops:  # the board may have gone back since that stop
+        start, player = self.board.generation, self.player
+        if is_blocking and player.has_speed_of_stop:  # the board may since have gone back
             passed = [s.speed for s in self.options.stops if s.speed and s.generation <= start]
-            self.set_speed(float(passed[-1]) if passed else self.own_speed, by_stop=True)
-        self.player.play(until, is_blocking)
+            player.set_speed(float(passed[-1]) if passed else player.own_speed, by_stop=True)
+        player.play(until, is_blocking)
 
     def seek(self, generation: int) -> None:
         self.check_in_run(generation)
@@ -241,9 +241,7 @@ class Simulation:
         text = f"Here the rule is {self.board.rule.name}: it became {later.name} later in the run."
         can_offer = self.options.editable and later.is_named_by_text
         offer = f"Use {later.name} from here" if can_offer else None
-        self.notice = Notice(
-            text, False, offer, {"type": "set", "name": "rule", "value": later.text}
-        )
+        self.notice = Notice(text, False, offer, switch_to(later))
 
     def set_stops(self, stops: list[Stop]) -> None:
         if stops and stops[-1].generation > self.within_run(stops[-1].generation):
@@ -255,19 +253,10 @@ class Simulation:
         self.player.halts = tuple(stop.generation for stop in stops)
 
     def take_speed_of_stop(self) -> None:
-        """Take the speed of a stop here. The page would ask, but a busy kernel cannot hear it."""
+        """After play(wait=True), set a stop's speed: a busy kernel cannot hear the page do so."""
         for stop in self.options.stops:
             if stop.speed and stop.generation == self.board.generation:
-                self.set_speed(float(stop.speed), by_stop=True)
-
-    def set_speed(self, speed: float, by_stop: bool = False) -> None:
-        self._speed_before_stops = self.own_speed if by_stop else None
-        self.player.set_speed(speed)
-
-    @property
-    def own_speed(self) -> float:
-        """The speed that the user last chose, whatever a tour's stops have set since."""
-        return self._speed_before_stops or self.player.speed
+                self.player.set_speed(float(stop.speed), by_stop=True)
 
     # Changing the run
 
@@ -278,14 +267,20 @@ class Simulation:
             self._change_run(lambda: self.timeline.edit(board, gesture), reframe)
 
     def undo(self) -> None:
-        self._change_run(self.timeline.undo)
+        self._retrace(self.timeline.undo)
 
     def redo(self) -> None:
-        self._change_run(self.timeline.redo)
+        self._retrace(self.timeline.redo)
+
+    def _retrace(self, undo_or_redo: Callable[[], None]) -> None:
+        """If the cells had been moved, the selection goes with them."""
+        self._change_run(undo_or_redo)
+        if box := self.editor.selection:
+            self.editor.selection = self.editor.selection_in.get(self.timeline.segment, box)
 
     def clear(self) -> None:
-        is_lost = self.board.grid.infinite and self.camera.is_far_out
-        self._restart(edits.cleared(self.board), reframe=is_lost)
+        needs_zoom = self.board.grid.infinite and self.camera.is_far_out
+        self._restart(edits.cleared(self.board), reframe=needs_zoom)
 
     @property
     def density(self) -> Density:
@@ -369,7 +364,7 @@ class Simulation:
         self.edit(edits.resized(board, height, board.grid.width))
 
     def _with_edges(self, height: int = 0, width: int = 0) -> BoardState:
-        """The board, wrapped if it is on the plane only because its pattern opens there."""
+        """The board; but given wrapped edges, if it is on a plane that the user did not choose."""
         if self.options.has_chosen_edges or not self.board.grid.is_plane:
             return self.board
         rows, cols = roomy_shape(self.board.cells.box.shape)

@@ -14,7 +14,7 @@ import secrets
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 
 from life_widget.board.state import BoardState
 from life_widget.cells.memory import memory_limit
@@ -104,10 +104,6 @@ class Timeline:
         return self.segment_at(self.board.generation)
 
     @property
-    def previous(self) -> BoardState | None:
-        return self.parent_of(self.board, self.passed)
-
-    @property
     def can_undo(self) -> bool:
         return bool(self._past)
 
@@ -136,7 +132,7 @@ class Timeline:
     # Reading
 
     def parent_of(self, board: BoardState, passed: BoardState | None) -> BoardState | None:
-        """The board that this one grew from, if that is `passed` or is kept. An edit has none."""
+        """The generation before the board, if it is `passed` or is kept. An edit has none."""
         segment, wanted = self.segment_at(board.generation), board.generation - 1
         if wanted < segment.start.generation:
             return None
@@ -152,7 +148,7 @@ class Timeline:
             if edit.follows_on is None:
                 self.next_without_edit(known := self.peek(edit.start.generation - 1, known))
         segment = self.segment_at(generation)
-        board = self._read(segment, segment.nearest(generation, self.board, known), generation)
+        board = self._read(segment, generation, self.board, known)
         if generation > segment.visited_to:
             segment.read_to = max(segment.read_to, segment.nearest(generation).generation)
         return board
@@ -161,14 +157,12 @@ class Timeline:
         """What the rule makes of a board, even if the run has an edit there. A recording ends."""
         if board.generation == self.limit:
             return None
-        segment, wanted = self.segment_at(board.generation), board.generation + 1
-        return self._read(segment, segment.nearest(wanted, board), wanted)
+        return self._read(self.segment_at(board.generation), board.generation + 1, board)
 
-    def _read(self, segment: Segment, board: BoardState, generation: int) -> BoardState:
+    def _read(self, segment: Segment, generation: int, *known: BoardState | None) -> BoardState:
         if not segment.is_function:
-            board = segment.skipped(board, generation)
-            return board.after(generation - board.generation)
-        later = board
+            return segment.at(generation, *known)
+        later = board = segment.nearest(generation, *known)
         try:
             for later in segment.run(board, generation - board.generation):
                 # The very next board is always kept, so that an overlay's forecast comes true.
@@ -184,7 +178,7 @@ class Timeline:
     def walk(
         self, known: BoardState, generation: int, visit_each: bool = False
     ) -> Iterator[BoardState]:
-        """The boards on the way from one of the run to any generation, for play to stand on.
+        """The boards on the way from one of the run to any generation, for play to move to.
 
         They are kept, and added to the graph. If a random function's board at that generation
         was not kept, the last is the nearest that was.
@@ -225,7 +219,7 @@ class Timeline:
         if fresh:
             end, awaited = fresh[0].start.generation, tuple(fresh[1:])
             moment = replace(self._now, last=fresh[-1], end=end, awaited=awaited)
-            if awaited:  # which may never apply again, so undo must lead back to them
+            if awaited:  # those edits may never apply again, so undo must lead back to them
                 self._add(moment, "reset")
             else:
                 self._arrive(self._past, moment, self._future)
@@ -272,25 +266,20 @@ class Timeline:
 
     # The graph
 
-    def _spans(self) -> list[tuple[Segment, int]]:
-        """Each segment of the run in order, with how many of its visits belong to the run."""
-        spans, stop = [], self.end + 1
-        for segment in self._chain():
-            spans.append((segment, bisect_left(segment.visits, (stop,))))
-            stop = min(stop, segment.start.generation)
-        return spans[::-1]
-
     def history(self, most: int | None = None) -> list[Visit]:
         """The generations visited; or about `most` of them, evenly spread."""
         found: list[Visit] = []
         gap = max((self.end - self.start) // most, 1) if most else 1
-        for segment, count in self._spans():
-            visits, place = segment.visits, 0
+        segments = list(self._chain())[::-1]
+        for segment, after in zip_longest(segments, segments[1:]):
+            # Visits past the next edit, or past the end, are not part of this run.
+            stop = min(after.start.generation, self.end + 1) if after else self.end + 1
+            visits, place, count = segment.visits, 0, bisect_left(segment.visits, (stop,))
             if gap == 1:
                 found += visits[:count]
                 continue
             if count > 2 * gap and visits[count - 1].generation - visits[0].generation < count:
-                found += [*visits[: count - 1 : gap], visits[count - 1]]  # no gaps
+                found += [*visits[: count - 1 : gap], visits[count - 1]]  # none is missing
                 continue
             while place < count:
                 if found:
@@ -306,7 +295,7 @@ class Timeline:
     # The budget
 
     def _keep_to_budget(self) -> None:
-        # Infinite boards also count against the plane's own limit: leave it room to work.
+        # Boards on the plane also count against set_memory_limit(), which stepping needs most of.
         budget = min(self.budget, memory_limit() // 4) if self.board.grid.infinite else self.budget
         if self.nbytes <= budget:
             return

@@ -41,7 +41,7 @@ class SimulationWidget(Transport):
     speed = Live[float](
         "Generations a second. math.inf is as fast as the engine goes.",
         lambda sim: sim.player.speed,
-        lambda sim, speed: sim.set_speed(checked_speed(speed)),
+        lambda sim, speed: sim.player.set_speed(checked_speed(speed)),
     )
     cell_size = Live[int | None](
         "Pixels a cell; None fills the width.",

@@ -38,8 +38,8 @@ def _boards_of(sources: Sequence[Source]) -> list[BoardState]:
     """Boards keep their grids. Patterns share a board's size, or else one grid that suits all."""
     origins = [recorded(each) if holds_frames(each) else recognised(each) for each in sources]
     boards = [new_board(origin, Request()) for origin in origins]
-    loose = [i for i, origin in enumerate(origins) if not has_own_grid(origin)]
-    sizes = {board.grid.box.shape for i, board in enumerate(boards) if i not in loose} - {(0, 0)}
+    gridless = [i for i, origin in enumerate(origins) if not has_own_grid(origin)]
+    sizes = {board.grid.box.shape for i, board in enumerate(boards) if i not in gridless} - {(0, 0)}
     if len(sizes) > 1:
         words = " and ".join(f"{w or 'endless'} x {h or 'endless'}" for h, w in sorted(sizes))
         raise LifeError(f"Boards must be the same size to be compared, but these are {words}.")
@@ -52,7 +52,7 @@ def _boards_of(sources: Sequence[Source]) -> list[BoardState]:
             b.grid.box.shape if b.grid.box.area else roomy_shape(b.extent.shape) for b in boards
         ]
         request = Request(shape=(max(h for h, _ in shapes), max(w for _, w in shapes)))
-    for i in loose:
+    for i in gridless:
         boards[i] = new_board(origins[i], request)
     return in_step([_lined_up(board, boards) for board in boards])
 

@@ -58,7 +58,7 @@ def save(sim: Simulation, path: Path, asked: FigureOptions) -> None:
     return write_file(sim.board.file_data, path)
 
 
-def _recorded(sim: Simulation, camera: Camera) -> tuple[Json, dict[str, Layer], bytes]:
+def _record(sim: Simulation, camera: Camera) -> tuple[Json, dict[str, Layer], bytes]:
     """A run that only Python can make: its first frame, and all the pictures for a page to play."""
     reel, edits = Reel(sim), sim.timeline.edits
     if changed := [edit for edit in edits if _look_of(edit) != _look_of(edits[0])]:
@@ -90,6 +90,7 @@ def _recorded(sim: Simulation, camera: Camera) -> tuple[Json, dict[str, Layer], 
 
 
 def _look_of(board: BoardState) -> object:
+    """What must stay the same throughout a recorded page."""
     rule = board.rule
     return board.grid.box, rule.states, rule.colors, rule.scale and rule.scale.browser_data()
 
@@ -125,11 +126,11 @@ def _rewound(sim: Simulation) -> Simulation:
     """A tour or a recording as it was before anyone watched it."""
     fresh = Simulation([timeline.edits[0] for timeline in sim.timelines])
     fresh.options = sim.options
-    fresh.player.set_speed(sim.own_speed)
+    fresh.player.set_speed(sim.player.own_speed)
     fresh.player.set_playing(sim.player.playing)
     fresh.aim_camera()
     if not sim.camera.follows and not any(stop.region for stop in sim.options.stops):
-        fresh.camera = sim.camera  # which only the user has moved
+        fresh.camera = sim.camera  # the user chose this view, so the page keeps it
     return fresh
 
 
@@ -157,20 +158,20 @@ def _title_of(board: BoardState) -> str:
 def _page(sim: Simulation, cell_size: int | None) -> bytes:
     ahead = sim.timeline.edits if Reel(sim).is_saved_whole else sim.timeline.later_edits
     is_recorded = any(board.rule.is_opaque for board in (*sim.boards, *ahead))
-    opening, later = (_rewound(sim), {}) if is_recorded else _playable(sim)
+    opening, edit_layers = (_rewound(sim), {}) if is_recorded else _playable(sim)
     board, setup, camera = opening.board, setup_of(opening), opening.camera
     if is_recorded:
-        opening.options = replace(sim.options, overlay=None)  # which would call the function again
+        opening.options = replace(sim.options, overlay=None)  # drawing it would call the function
     header, layers = frame_of(opening)
-    first, layers, pictures = _recorded(sim, camera) if is_recorded else ({}, layers | later, b"")
-    header |= first
+    first, layers, pictures = _record(sim, camera) if is_recorded else ({}, layers, b"")
+    header |= first | {"acks": {}, "ticked": False, "notice": None}
     if cell_size:
         setup["cellSize"] = cell_size
         if is_sent_whole(board.extent):  # or else the frame holds only what is now in view
             camera = Camera(opening.subject)
             camera.reset(opening.subject, cell_size)
             header |= camera_json(camera)
-    frame = encode_frame(header | {"acks": {}, "ticked": False, "notice": None}, layers) + pictures
+    frame = encode_frame(header, layers | edit_layers) + pictures
     scheme = {"auto": "light dark", "dark": "dark"}.get(setup["theme"], "light")
     title = board.about.name or " and ".join(dict.fromkeys(map(_title_of, sim.boards)))
     setup |= {"modelId": None, "origin": page_origin_json(board, frame)}

@@ -6,6 +6,7 @@ A trait is a view of the Simulation and stores nothing, so no observer sees half
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -16,8 +17,9 @@ from life_widget.arguments import between, one_of, whole
 from life_widget.board.board import Board
 from life_widget.errors import LifeError, quoted, suggestion
 from life_widget.pattern.pattern import Pattern
+from life_widget.render.annotations import FixedList
 from life_widget.rules.rule import is_path
-from life_widget.simulation.simulation import Controls, Palette, Simulation
+from life_widget.simulation.simulation import Controls, LessonPatterns, Simulation
 from life_widget.wrapping import unwrap
 
 T = TypeVar("T")
@@ -73,14 +75,15 @@ class Live(_Trait[T]):
 
     def get(self, obj: Any, cls: type[Any] | None = None) -> T:
         value: T = self.read(obj._simulation)  # noqa: SLF001
-        return self.expand(value) if self.expand else value
+        # A dict is copied, or `w.theme |= ...` would change it before it had been checked.
+        return self.expand(value) if self.expand else copy(value) if type(value) is dict else value
 
     def set(self, obj: Any, value: T) -> None:
         """Assigning the same value does nothing, but a rule's function or file is used anew."""
 
         def assign(sim: Simulation) -> None:
-            is_new = self.name == "rule" and (sim.timeline.segment.is_function or is_path(value))
-            if self.write and (is_new or not _same(self.read(sim), value)):
+            rereads = self.name == "rule" and (sim.timeline.segment.is_function or is_path(value))
+            if self.write and (rereads or not _same(self.read(sim), value)):
                 self.write(sim, self._validate(obj, value))
 
         obj._change(assign)  # noqa: SLF001
@@ -131,9 +134,8 @@ class _TopSpeed(float):
 
 
 def checked_speed(speed: object) -> float:
-    if not between(speed, "speed, in generations a second,", 0):
+    if not (checked := between(speed, "speed, in generations a second,", 0)):
         raise LifeError("speed must be more than 0. To stop, call pause().")
-    checked = between(speed, "speed", 0)
     return _TopSpeed(checked) if math.isinf(checked) else checked
 
 
@@ -152,13 +154,13 @@ def checked_controls(controls: Any, name: str) -> Controls:
             f'{name} must be True, False or a list like ["play", "step"], not {quoted(controls)}.'
         )
     lowered = (each.lower() if isinstance(each, str) else each for each in controls)
-    return [one_of("play" if each == "pause" else each, "A control", CONTROLS) for each in lowered]
+    return FixedList(one_of("play" if c == "pause" else c, "A control", CONTROLS) for c in lowered)
 
 
 def shown_controls(controls: Controls, editable: bool) -> list[str]:
-    """A teacher's own list is taken as it is."""
+    """A list is shown as given, even with editing controls on a board that is not editable."""
     if isinstance(controls, list):
-        return controls
+        return list(controls)
     return [name for name in CONTROLS if controls and (editable or name not in EDITING_CONTROLS)]
 
 
@@ -170,10 +172,10 @@ def checked_radius(radius: object, name: str) -> int:
     return int(between(whole(radius, name), name, 0, 100))
 
 
-def checked_palette(sources: Any) -> Palette:
+def checked_palette(sources: Any) -> LessonPatterns:
     if isinstance(sources, str) or not isinstance(sources, Iterable):
         raise _not_patterns(sources)
-    kept = sources if isinstance(sources, list | tuple | Mapping) else list(sources)
+    kept = dict(sources) if isinstance(sources, Mapping) else FixedList(sources)
     named = kept.items() if isinstance(kept, Mapping) else [(None, source) for source in kept]
     patterns = []
     for name, source in named:
@@ -182,7 +184,7 @@ def checked_palette(sources: Any) -> Palette:
         data = unwrap(Pattern(source))
         about = data.about if name is None else replace(data.about, name=str(name), entry=None)
         patterns.append(replace(data, about=about))
-    return Palette(kept, tuple(patterns))
+    return LessonPatterns(sources if isinstance(sources, tuple) else kept, tuple(patterns))
 
 
 def _is_colour(text: str) -> bool:

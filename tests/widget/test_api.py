@@ -8,6 +8,7 @@ import pytest
 from life_widget import Board, LifeError, LifeWidget, Pattern, Rule, compare
 from tests.oracles import SAMPLES, live
 from tests.released.surface import public_names
+from tests.widget.test_protocol import request
 from tests.widget.wire import header, send
 
 TRAITS = sorted(public_names(LifeWidget()) & set(LifeWidget.class_trait_names()) - {"cells"})
@@ -327,3 +328,30 @@ def test_cells_are_not_made_into_an_array_for_nobody():
     assert "population" in heard and "cells" not in heard
     with pytest.raises(LifeError):
         _ = w.cells
+
+
+def test_adding_to_a_list_or_dict_trait_is_an_assignment_like_any_other():
+    w = LifeWidget(palette=["glider"], controls=["play"], theme={"alive": "red"})
+    heard = []
+    w.observe(lambda change: heard.append(change.name), ["palette", "controls", "theme"])
+    w.palette += ["block"]
+    w.controls += ["step"]
+    w.theme |= {"background": "black"}
+    assert heard == ["palette", "controls", "theme"]
+    offered = [each["name"] for each in request(w, "library") if each["kind"] == "This lesson"]
+    assert offered == [Pattern("glider").name, Pattern("block").name]
+
+    with pytest.raises(LifeError, match="A control must be"):
+        w.controls += ["rewind"]
+    with pytest.raises(LifeError, match="not a colour"):
+        w.theme |= {"alive": "reddish"}
+    assert w.controls == ["play", "step"]
+    assert w.theme == {"alive": "red", "background": "black"}
+
+
+def test_a_palette_that_the_user_has_changed_can_be_assigned_again():
+    stamps = {"A": "glider"}
+    w = LifeWidget(palette=stamps)
+    stamps["B"] = "block"
+    w.palette = stamps
+    assert [each["name"] for each in request(w, "library")[:2]] == ["A", "B"]

@@ -121,3 +121,13 @@ def test_rle_leaves_out_a_rule_that_it_cannot_hold_and_says_so(rule, boundary):
     for text in (request(w, "export", format="rle"), local["reply"]):
         assert not re.search(r"rule *=|B3", text) and "left out" in text
         assert Board(text, rule=rule) == w.board
+
+
+def test_undo_and_redo_from_python_take_the_selection_with_its_cells():
+    w = LifeWidget({(2, 2), (2, 3)})
+    send(w, "select", all=True)
+    send(w, "move", down=5, across=0)
+    w.undo()
+    assert w.selection_bounds == w.board.bounds == (2, 2, 3, 4)
+    w.redo()
+    assert w.selection_bounds == w.board.bounds == (7, 2, 8, 4)

@@ -6,7 +6,7 @@ import time
 from life_widget.board.state import BoardState
 from life_widget.simulation.segment import SKIP_ABOVE
 
-STALL_SECONDS = 0.5  # a longer silence was a busy kernel or a hidden view: do not catch up
+STALL_SECONDS = 0.5  # a longer wait means a busy kernel or a hidden view, and is not made up for
 FIRST_STRIDE, LONGEST_STRIDE = 16, 2**40
 SHORT_STRIDE = 8  # up to this, every generation on the way is added to the graph
 

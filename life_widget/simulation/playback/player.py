@@ -23,7 +23,7 @@ from life_widget.simulation.timeline import Timeline, lost
 DEFAULT_SPEED = 15.0
 FRAMES_PER_SECOND = 60  # at most; above this speed, a frame is several generations
 TICK_SECONDS = 0.012  # of work, after which the kernel is free for other cells
-FUNCTION_SECONDS = 0.025  # the same for a function: over a frame's time, so the kernel never idles
+FUNCTION_SECONDS = 0.025  # for a function; longer than a frame, so the kernel does not sit idle
 HELD_BYTES = 32 * 2**20  # of boards computed ahead
 EDITS_EXPECTED_SECONDS, SHOW_EVERY_SECONDS, LONGEST_NAP = 1.0, 0.25, 0.1
 # A seek this small, in generations and in cell updates, records every generation's population.
@@ -57,19 +57,16 @@ class Player:
 
     def __init__(self, timelines: Sequence[Timeline]) -> None:
         self.playing, self.speed, self.stop_when_settled = False, DEFAULT_SPEED, False
-        self.until: int | None = None  # where this spell of play ends
+        self.own_speed, self.has_speed_of_stop = self.speed, False  # see `set_speed`
+        self.until: int | None = None  # the generation given to play(until=)
         self.halts: tuple[int, ...] = ()  # generations on which all play pauses
         self.is_blocking = False  # whether a cell is doing the ticking, in play(wait=True)
         self._timelines, self._timeline = timelines, timelines[0]
         self.monitor, self._edited_at = RunMonitor(self._timeline.segment), -math.inf
         self._recent = deque[Position](maxlen=8)  # the browser may be showing any of these
-        self._take, self._clock = 0, Clock()
+        self._clock = Clock()
+        self.take = 0  # goes up whenever frames that were sent may have become wrong
         self._new_take()
-
-    @property
-    def take(self) -> int:
-        """A number that changes whenever frames that were sent may have become wrong."""
-        return self._take
 
     @property
     def generation(self) -> int:
@@ -85,15 +82,15 @@ class Player:
         return 1 / min(self.speed, FRAMES_PER_SECOND)
 
     def _new_take(self) -> None:
-        self._take += 1
+        self.take += 1
         self._ahead = Lookahead()
-        self._furthest: float = -math.inf  # of the frames made ahead in this take
+        self._furthest: float = -math.inf  # the last generation made ahead in this take
         self._set_goal(None)
 
     def _set_goal(self, goal: int | None) -> None:
         self.goal = goal  # a generation that the browser asked for, not yet reached
         self.held_for = ""  # why the last tick could not advance
-        self._journey: Iterator[Position] | None = None
+        self._way_to_goal: Iterator[Position] | None = None
         self._clock.stride = FIRST_STRIDE
         self._recent.clear()
 
@@ -117,8 +114,10 @@ class Player:
         if not playing:
             self.until, self.is_blocking = None, False
 
-    def set_speed(self, speed: float) -> None:
-        self.speed, self._clock.owed = speed, 0
+    def set_speed(self, speed: float, by_stop: bool = False) -> None:
+        """`own_speed` stays what the user last chose, whatever a tour's stops set."""
+        self.speed, self.has_speed_of_stop, self._clock.owed = speed, by_stop, 0
+        self.own_speed = self.own_speed if by_stop else speed
 
     def play(self, until: int | None, is_blocking: bool) -> None:
         if self.playing and (until != self.until or is_blocking):
@@ -176,7 +175,7 @@ class Player:
         self._set_goal(generation)
 
     def tick(self, seconds: float | None = None) -> None:
-        """Do one short spell of heading for the goal, or of playing: by default, up to now."""
+        """Move a little towards the goal, or play for `seconds`: by default, those just passed."""
         position = self.position
         if not self._recent or self._recent[-1].boards[0] is not position.boards[0]:
             self._recent.append(position)
@@ -198,23 +197,23 @@ class Player:
 
     def _approach(self, goal: int) -> None:
         began = now()
-        self._journey = self._journey or walk(self._timelines, self.position, goal)
+        self._way_to_goal = self._way_to_goal or walk(self._timelines, self.position, goal)
         try:
             with without_waiting():
-                for position in self._journey:
+                for position in self._way_to_goal:
                     self.held_for = ""
                     self._stand_on(position)
                     if now() - began > TICK_SECONDS and position.generation != goal:
                         return
             self.goal = None
         except StillCompiling:
-            self._journey, self.held_for = None, COMPILING
+            self._way_to_goal, self.held_for = None, COMPILING
 
     def _advance(self, start: Position, clock: Clock, seconds: float | None) -> Advance:
         """Compute one frame of play, or as much of it as there is time for. Nothing moves."""
-        position = start._replace(monitor=start.monitor_in(self._timeline))
-        was_settled, board = position.monitor.repetition, start.boards[0]
-        stop, began = self._next_stop(start.generation), now()
+        monitor = start.monitor.for_generation(self._timeline, start.generation)
+        position, was_settled = start._replace(monitor=monitor), monitor.repetition
+        board, stop, began = start.boards[0], self._next_stop(start.generation), now()
         goal = int(min(start.generation + clock.due(self.speed, board, seconds), stop))
         if (due := goal - start.generation) <= 0:
             return Advance(position, start.generation >= stop)  # a seek may have passed the stop
@@ -230,8 +229,8 @@ class Player:
                 clock.lengthen_stride(due, board)
             found = position.monitor.repetition
             if self.stop_when_settled and found and found.generation <= position.generation < stop:
-                is_news = not was_settled or start.generation < found.generation
-                if is_news:
+                is_first_time = not was_settled or start.generation < found.generation
+                if is_first_time:  # if the user presses Play again, it goes on
                     return Advance(self._find(position, found.generation), is_last=True)
         except StillCompiling:
             self.held_for = COMPILING
@@ -270,11 +269,11 @@ class Player:
 
     @property
     def may_look_ahead(self) -> bool:
-        is_calm = now() - self._edited_at > EDITS_EXPECTED_SECONDS
-        return self.playing and is_calm and not self.is_blocking
+        is_undisturbed = now() - self._edited_at > EDITS_EXPECTED_SECONDS
+        return self.playing and is_undisturbed and not self.is_blocking
 
     def expect_more_edits(self) -> None:
-        """Python that edits during play often does so again, which would waste frames ahead."""
+        """Stop looking ahead for a moment: code that edits during play often does so again."""
         if self.may_look_ahead:  # the browser has been keeping time, so this clock starts now
             self._clock.restart()
         self._edited_at = now()

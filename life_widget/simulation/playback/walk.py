@@ -20,15 +20,6 @@ class Position(NamedTuple):
     def generation(self) -> int:
         return self.boards[0].generation
 
-    def monitor_in(self, timeline: Timeline) -> RunMonitor:
-        """What has been noticed since the edit before this generation."""
-        return _monitor_at(timeline, self.generation, self.monitor)
-
-
-def _monitor_at(timeline: Timeline, generation: int, latest: RunMonitor) -> RunMonitor:
-    segment = timeline.segment_at(generation)
-    return latest if latest.segment is segment else RunMonitor(segment)
-
 
 def walk(
     timelines: Sequence[Timeline], position: Position, generation: int, visit_each: bool = False
@@ -43,11 +34,11 @@ def walk(
             wanted = timeline.start + board.generation - first.start
             boards += deque(timeline.walk(known, wanted), maxlen=1)
             missing = missing if boards[-1].generation == wanted else lost(wanted, known)
-        if missing:  # a random function lacks this generation, but may have the last
+        if missing:  # a random function did not keep this generation, but may have the goal
             continue
         monitor = position.monitor
         if not (others or board.recording):
-            monitor = _monitor_at(first, board.generation, monitor)
+            monitor = monitor.for_generation(first, board.generation)
             monitor.see(board)
         passed = position.passed if board.generation == position.generation else position.boards
         yield (position := Position(tuple(boards), passed, monitor))

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from life_widget import library
+from life_widget.board import edits
 from life_widget.board.state import BoardState
 from life_widget.errors import LifeError, describe, quoted
 from life_widget.pattern.sources import library_data
@@ -87,8 +88,8 @@ def _reset(sim: Simulation, _: Message) -> None:
 
 def _speed(sim: Simulation, message: Message) -> None:
     speed = checked_speed(message["speed"] if message.has("speed") else math.inf)
-    is_back = message.fields.get("tour") == "restores"  # the page's own figure may be out of date
-    sim.set_speed(sim.own_speed if is_back else speed, by_stop=message.has("tour"))
+    is_back = message.fields.get("tour") == "restores"  # to the user's speed, which Python knows
+    sim.player.set_speed(sim.player.own_speed if is_back else speed, by_stop=message.has("tour"))
 
 
 def _view(sim: Simulation, message: Message) -> None:
@@ -143,18 +144,26 @@ def _set(sim: Simulation, message: Message) -> None:
 
 
 def _toggle(sim: Simulation, message: Message) -> None:
-    """The kernel spells the rule, so that quick clicks cannot overwrite each other."""
+    """Switch a birth or survival count. The page sends no whole rule, which could be stale."""
     if not (text := sim.board.rule.toggled(message.text("part"), message.integer("count"))):
         raise malformed("the rule has no such switch")
     sim.set_rule(parse(text).text)
 
 
 def _draw(sim: Simulation, message: Message) -> None:
+    """All the parts of a stroke are one undo. On a board of numbers, `state` is only a shade."""
     numbers, state = message.integers("cells"), message.integer("state")
     if len(numbers) % 2 or not 0 <= state < max(sim.board.rule.states, 256):
         raise malformed("a stroke needs whole pairs and a state")
+    height, width = sim.board.grid.box.shape
+    cells = [
+        (row, col)
+        for row, col in zip(numbers[::2], numbers[1::2], strict=True)
+        if (not height or 0 <= row < height) and (not width or 0 <= col < width)
+    ]
+    value = editing.brush_value(sim) if sim.board.rule.scale else state
     stroke = message.text("client"), message.integer("stroke")
-    editing.draw(sim, zip(numbers[::2], numbers[1::2], strict=True), state, stroke)
+    sim.edit(edits.with_cells_at(sim.board, cells, value), stroke, reframe=False)
 
 
 def _brush(sim: Simulation, message: Message) -> None:
@@ -178,7 +187,7 @@ def _click(sim: Simulation, message: Message) -> None:
 
 def _select(sim: Simulation, message: Message) -> None:
     if message.flag("all"):
-        editing.select_all(sim)
+        sim.editor.selection = sim.board.cells.box if sim.board.population else sim.board.extent
     else:
         sim.editor.selection = message.box("box") if message.has("box") else None
 
@@ -211,7 +220,9 @@ def _library(sim: Simulation, _: Message) -> list[dict[str, Any]]:
 def _export(sim: Simulation, message: Message) -> str:
     if message.text("format") == "python":
         return python_of(sim.board)
-    selected = editing.copy_selection(sim) if message.flag("selected") else None
+    selected = editing.selected_cells(sim) if message.flag("selected") else None
+    if selected and not selected.cells.population:  # it would only wipe out the clipboard
+        raise LifeError("There are no live cells in the selection, so nothing was copied.")
     text = rle_of(selected or sim.board.file_data)
     if message.flag("cut"):
         obey(sim, Message({"type": "erase"}))
@@ -287,8 +298,8 @@ COMMANDS = {
     "stamp": Command(_stamp, "patterns", draws=True),
     "open": Command(_open, "patterns", draws=True),
     "draw": Command(_draw, "edit", draws=True),
-    "undo": Command(lambda sim, _: editing.retrace(sim, sim.undo), "edit"),
-    "redo": Command(lambda sim, _: editing.retrace(sim, sim.redo), "edit"),
+    "undo": Command(lambda sim, _: sim.undo(), "edit"),
+    "redo": Command(lambda sim, _: sim.redo(), "edit"),
     "move": Command(_move, "edit", draws=True),
     "erase": Command(lambda sim, _: editing.erase_selection(sim), "edit", draws=True),
     "fill": Command(lambda sim, _: editing.fill_selection(sim), "edit", draws=True),

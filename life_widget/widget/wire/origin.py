@@ -31,14 +31,14 @@ def _world_of(board: BoardState) -> tuple[str, str]:
     return board.rule.text, board.grid.suffix
 
 
-def _shell() -> Any:
+def ipython_shell() -> Any:
     ipython = sys.modules.get("IPython")
     return ipython and ipython.get_ipython()
 
 
 def _request() -> dict[str, Any]:
     """The message that the kernel is answering: a cell to run, or a control that has changed."""
-    return getattr(_shell(), "parent_header", None) or {}
+    return getattr(ipython_shell(), "parent_header", None) or {}
 
 
 def _running_cell() -> Cell:
@@ -48,7 +48,7 @@ def _running_cell() -> Cell:
 
 def _note_controls(_: object) -> None:
     """At the end of a cell, record that it made any controls that are new."""
-    manager = getattr(getattr(_shell(), "kernel", None), "comm_manager", None)
+    manager = getattr(getattr(ipython_shell(), "kernel", None), "comm_manager", None)
     new = getattr(manager, "comms", {}).keys() - _cell_of_control.keys()
     _cell_of_control.update(dict.fromkeys(new, _running_cell()))
 
@@ -82,7 +82,7 @@ def origin_json(board: BoardState) -> dict[str, str | int]:
         number = _made[asked]
         _numbers.setdefault((cell, choice), number)
     return {
-        "folder": _digest(_shell() and _shell().starting_dir),
+        "folder": _digest(ipython_shell() and ipython_shell().starting_dir),
         "notebook": _digest(next(filter(None, map(names.get, NOTEBOOK_NAMES)), "")),
         "cell": cell[0],
         "code": cell[1] or world,
@@ -99,5 +99,5 @@ def page_origin_json(board: BoardState, frame: bytes) -> dict[str, str | int]:
     return {**unknown, "notebook": _digest(frame), "number": 1, "world": world}
 
 
-if _shell():  # from the import on, since a control can be made long before any board
-    _shell().events.register("post_run_cell", _note_controls)
+if ipython_shell():  # from the import on, since a control can be made long before any board
+    ipython_shell().events.register("post_run_cell", _note_controls)

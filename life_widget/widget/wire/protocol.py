@@ -13,7 +13,6 @@ from life_widget.arguments import between, flag
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
 from life_widget.cells.grids import WRAP, Grid
-from life_widget.cells.points import Points
 from life_widget.errors import LifeError, quoted
 from life_widget.formats import rle
 from life_widget.formats.data import About, PatternData
@@ -37,7 +36,8 @@ from life_widget.wrapping import unwrap
 GRAPH_POINTS, MOST_LINES = 200, 16
 
 Json = dict[str, Any]
-LARGEST_GHOST = 20_000  # cells; a larger stamp shows as its outline
+Frame = tuple[Json, dict[str, Layer]]  # a header, and layers by name
+LARGEST_PREVIEW = 20_000  # cells; a larger stamp shows as its outline
 LONGEST_REPLY = 9_000_000  # characters: Jupyter's websocket carries 10 MB
 YOUR_FUNCTION = "your_function"
 RULE_LEFT_OUT = "Made under a rule that RLE cannot hold, so it is left out."
@@ -153,8 +153,7 @@ def setup_of(sim: Simulation) -> Json:
     }
 
 
-def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
-    """A frame's header and layers."""
+def frame_of(sim: Simulation) -> Frame:
     picture, shown = picture_of(sim, sim.player.position, sim.camera)
     timeline, player = sim.timeline, sim.player
     start, visits = timeline.start, timeline.history(GRAPH_POINTS)
@@ -169,7 +168,7 @@ def frame_of(sim: Simulation) -> tuple[Json, dict[str, Layer]]:
         "playing": player.playing,
         "blocking": player.is_blocking,
         "speed": None if math.isinf(player.speed) else player.speed,
-        "ownSpeed": None if math.isinf(sim.own_speed) else sim.own_speed,
+        "ownSpeed": None if math.isinf(player.own_speed) else player.own_speed,
         "activity": sim.activity or player.held_for,
         "drawing": timeline.drawing,
         "notKept": why_not_kept(timeline.edits[-1]) if timeline.drawing else "",
@@ -209,7 +208,7 @@ def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | Non
         return None
     is_other = (lines.sum(axis=0) != [visit.population for visit in visits]) & (len(names) > 1)
     top = max(visit.population for visit in visits) if is_other.any() else lines.max()
-    if scale := rule.scale:  # the mean's own range, unless that is mere rounding
+    if scale := rule.scale:  # stretch the mean to fill the graph, but do not magnify rounding
         top = max(np.ptp(lines), (scale.high - scale.low) / 1000)
         lines -= (lines.min() + lines.max() - top) / 2
     scaled = (100 * lines / (top or 1)).round(6).astype(int).astype(object)
@@ -217,7 +216,7 @@ def _lines(rule: Automaton, visits: list[Visit]) -> list[list[int | None]] | Non
     return [list(line) for line in scaled]
 
 
-def picture_of(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, dict[str, Layer]]:
+def picture_of(sim: Simulation, at: Position, camera: Camera) -> Frame:
     """The part of a frame that changes from one generation to the next."""
     panes = [
         layers.board_layers(timeline, board, passed, camera)
@@ -237,7 +236,7 @@ def _in_pane(name: str, pane: int) -> str:
     return f"{name}@{pane}" if pane else name
 
 
-def _board_frame(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, dict[str, Layer]]:
+def _board_frame(sim: Simulation, at: Position, camera: Camera) -> Frame:
     board, timeline, overlay = at.boards[0], sim.timeline, sim.options.overlay
     shown, labels, failure = dict[str, Layer](), None, None
     if overlay and (box := layers.lens_box(board, camera)):
@@ -264,9 +263,7 @@ def _board_frame(sim: Simulation, at: Position, camera: Camera) -> tuple[Json, d
     return header, shown
 
 
-def _comparison_frame(
-    sim: Simulation, at: Position, camera: Camera
-) -> tuple[Json, dict[str, Layer]]:
+def _comparison_frame(sim: Simulation, at: Position, camera: Camera) -> Frame:
     found = layers.difference_layers(Subject(at.boards), camera) if sim.options.differences else []
     header: Json = {
         "populations": _texts(board.population for board in at.boards),
@@ -310,17 +307,12 @@ def _texts(numbers: Iterable[int] | None) -> list[str] | None:
     return None if numbers is None else [str(number) for number in numbers]
 
 
-def stamp_json(
-    data: PatternData, source: str, section: str | None = None, phase: int = 0
-) -> dict[str, Any]:
-    """Enough to list the pattern and draw its ghost. `source` is how the browser asks for it."""
+def stamp_json(data: PatternData, source: str, section: str | None = None, phase: int = 0) -> Json:
+    """Enough to list the pattern, and preview it at the pointer. `source` is its name here."""
     cells, about, entry = data.cells, data.about, data.about.entry
-    ghost: list[int] = []
-    if cells.population <= LARGEST_GHOST and max(cells.box.shape) < 2**31:
-        points = Points.of(cells)
-        ghost = [
-            n for pair in zip(points.rows.tolist(), points.cols.tolist(), strict=True) for n in pair
-        ]
+    preview: list[int] = []
+    if cells.population <= LARGEST_PREVIEW and max(cells.box.shape) < 2**31:
+        preview = np.column_stack(cells.coordinates()[:2]).ravel().tolist()
     return {
         "source": source,
         "name": about.name or ("Image" if data.is_image else "Pattern"),
@@ -332,7 +324,7 @@ def stamp_json(
         "phase": phase,
         "rows": str(cells.box.shape[0]),
         "cols": str(cells.box.shape[1]),
-        "cells": ghost,
+        "cells": preview,
     }
 
 

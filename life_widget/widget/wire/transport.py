@@ -1,6 +1,5 @@
 """A widget's link to the browser: changes are made under one lock, and each is then shown."""
 
-import sys
 import threading
 import time
 import uuid
@@ -23,7 +22,7 @@ from life_widget.widget.traits import Notifier, is_observed
 from life_widget.widget.wire.commands import EDITS, obey, wants_frames_ahead
 from life_widget.widget.wire.feed import Ahead, Feed
 from life_widget.widget.wire.layers import encode_frame
-from life_widget.widget.wire.origin import origin_json
+from life_widget.widget.wire.origin import ipython_shell, origin_json
 from life_widget.widget.wire.protocol import Message, frame_of, setup_of, without_nulls
 from life_widget.widget.wire.snapshots import edits_json
 
@@ -33,8 +32,8 @@ CHANGED_BY_PLAY = ("generation", "population", "cells", "board", "boards", All)
 # The widget that is answering a message. This and `announcer` are set only in a copy of the
 # context, which is thrown away afterwards, so an interrupt cannot leave them set.
 _answering: ContextVar[object] = ContextVar("answering", default=None)
-FRAMES_PER_SECOND = 30
-BURST = 4
+SENDS_PER_SECOND = 30
+BURST = 4  # frames that may be sent in quick succession
 
 # Publishers whose last frame may not have reached the browser.
 _behind: "weakref.WeakSet[Publisher]" = weakref.WeakSet()
@@ -46,9 +45,7 @@ def _flush_all() -> None:
 
 
 def _flush_when_cell_ends() -> None:
-    ipython = sys.modules.get("IPython")
-    shell = ipython.get_ipython() if ipython else None
-    if shell and _flush_all not in shell.events.callbacks["post_execute"]:
+    if (shell := ipython_shell()) and _flush_all not in shell.events.callbacks["post_execute"]:
         shell.events.register("post_execute", _flush_all)
 
 
@@ -67,7 +64,7 @@ class Publisher:
     def request(self) -> None:
         """Send now, unless too many frames have just gone."""
         now = time.monotonic()
-        earned = (now - self._counted_at) * FRAMES_PER_SECOND
+        earned = (now - self._counted_at) * SENDS_PER_SECOND
         self._allowance, self._counted_at = min(self._allowance + earned, BURST), now
         if self._allowance >= 1:
             self._allowance -= 1
@@ -91,7 +88,7 @@ class Publisher:
 
     def _start_timer(self) -> None:
         if not self._has_timer:
-            timer = threading.Timer(3 / FRAMES_PER_SECOND, self._on_timer)
+            timer = threading.Timer(3 / SENDS_PER_SECOND, self._on_timer)
             timer.daemon = True
             with suppress(RuntimeError):  # Pyodide has no threads
                 timer.start()
@@ -100,10 +97,10 @@ class Publisher:
     def _on_timer(self) -> None:
         with self._lock:
             self._has_timer = False
-            if self._is_stale and time.monotonic() - self._counted_at < 1 / FRAMES_PER_SECOND:
+            if self._is_stale and time.monotonic() - self._counted_at < 1 / SENDS_PER_SECOND:
                 self._start_timer()  # changes are still coming, and will send their own frames
             elif self._is_stale:
-                # Some hosts drop what a thread sends, so this one still counts as behind.
+                # Some hosts drop what a thread sends, so this publisher stays in `_behind`.
                 self._is_stale = False
                 self._send(more=True)
 
@@ -138,7 +135,7 @@ class Transport(FrontEndWidget):
             finally:
                 if from_python and player.playing and player.take != take:
                     player.expect_more_edits()
-                self._tell()
+                self._notify_and_show()
 
     def _act(self, action: Callable[[Simulation], object]) -> None:
         if self._acks or _answering.get() is self:  # with no view, a progress bar is shown instead
@@ -151,7 +148,7 @@ class Transport(FrontEndWidget):
         self._simulation.aim_camera()
         self._publisher.send_now()
 
-    def _tell(self) -> None:
+    def _notify_and_show(self) -> None:
         is_answering = _answering.get() is self
         try:
             self._notifier.notify(self)
@@ -188,7 +185,7 @@ class Transport(FrontEndWidget):
             is_heard = self._is_observed
             for _ in self._feed.catch_up(message):
                 if is_heard:
-                    self._tell()
+                    self._notify_and_show()
             self._change(lambda sim: replies.append(obey(sim, message)), from_python=False)
             if edits := edits_json(timeline, last_edit, message["type"]):
                 self.send({"client": client, "edits": edits})
