@@ -10,7 +10,8 @@ from contextlib import AbstractContextManager, contextmanager
 
 from traitlets import TraitError
 
-# What beginners guess; a name that is valid where the advice holds; and the advice.
+# Each row has the words that beginners guess, a real name, and advice. The advice is given only
+# where that real name is valid, so one guess can get different advice in different places.
 _HINTS = (
     ("size shape n grid_size board_size", "width", "Use width and height, as in width=30."),
     ("rows nrows n_rows", "height", "Use height."),

@@ -47,7 +47,7 @@ class HintsOnReading:
 
     __slots__ = ()
 
-    if not TYPE_CHECKING:  # which would then accept any name
+    if not TYPE_CHECKING:  # or a type checker would accept any attribute
 
         def __getattr__(self, name: str) -> Any:
             cls = type(self)
@@ -73,7 +73,7 @@ class HintsOnAssigning(HintsOnReading):
 
 
 def put_examples_first() -> None:
-    """IPython's help begins with the signature, which for LifeWidget fills the whole tooltip."""
+    """Make Shift+Tab begin with an example, where LifeWidget's signature would fill it."""
     ipython = sys.modules.get("IPython")
     inspector = getattr(ipython and ipython.get_ipython(), "inspector", None)
     if hasattr(sys.modules.get("IPython.core.oinspect"), "InspectorHookData"):  # from 8.22

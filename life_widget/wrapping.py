@@ -33,7 +33,7 @@ class Wrapper(Generic[T]):
 
 
 def wrap(cls: type[W], inner: object) -> W:
-    """The public face of an internal value."""
+    """The public object for an internal value: the one that a user holds already, or a new one."""
     known = _wrappers.get(id(inner))
     if not isinstance(wrapper := known and known(), cls):
         Wrapper.__init__(wrapper := cls.__new__(cls), inner)

@@ -16,7 +16,7 @@ from life_widget.engines.tiles import plane_of
 from life_widget.errors import LifeError
 from life_widget.formats.data import PatternData, centring
 from life_widget.pattern.motion import soon_repeats
-from life_widget.pattern.sources import FOR_LIFE, REPEATING, frame_of, recognised, values_of
+from life_widget.pattern.sources import FOR_LIFE, REPEATING, outer_box, recognised, values_of
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
 from life_widget.rules.rule import RuleLike, rule_and_grid
@@ -49,11 +49,8 @@ class Request:
         automaton, grid = (None, None) if rule is None else rule_and_grid(rule)
         if boundary is not None:
             asked = Grid.parse(boundary)
-            grid = (
-                asked
-                if asked.width or asked.infinite or not grid
-                else replace(grid, edges=asked.edges)
-            )
+            is_unsized = not (asked.width or asked.infinite)  # then the rule's grid gives the size
+            grid = replace(grid, edges=asked.edges) if grid and is_unsized else asked
         rows = 0 if height is None else whole(height, "height", 1)
         cols = 0 if width is None else whole(width, "width", 1)
         if grid and grid.is_plane and (rows or cols):
@@ -95,7 +92,7 @@ def new_board(source: object, request: Request) -> BoardState:
         board = replace(origin, rule=rule, grid=grid)
     elif origin.recording:
         raise not_editable()
-    elif rule.scale or origin.rule.scale:  # states and numbers pass for each other as an array
+    elif rule.scale or origin.rule.scale:  # between states and numbers, go by way of an array
         data = values_of(origin.cells.array(), rule.scale)
         data = replace(data, rule=rule, grid=origin.grid, generation=origin.generation)
         board = arranged(data, request)
@@ -112,7 +109,7 @@ def loaded(old: BoardState, source: object) -> BoardState:
         return data
     if old.recording:
         raise not_editable()
-    rule = old.rule if old.rule.is_opaque else data.rule or old.rule  # no file can name a function
+    rule = old.rule if old.rule.is_opaque else data.rule or old.rule  # a user's function stays
     grid = None if data.grid else _kept_grid(old.grid, data, rule)
     board = arranged(data, Request(rule, grid, grid.box.shape if grid else (0, 0)))
     return replace(board, engine=engine_after_change(old.engine, rule, board.grid))
@@ -124,7 +121,7 @@ def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
     if old.infinite and rule.why_bounded:
         return None
     if data.kind == "values":
-        frame = frame_of(data)
+        frame = outer_box(data)
         return old if old.infinite or not frame.area else old.sized(*frame.shape)
     if data.kind == "coordinates":
         return old if old.infinite else old.sized(*_shape_reaching(box, old.box.shape))
@@ -141,7 +138,7 @@ def _kept_grid(old: Grid, data: PatternData, rule: Automaton) -> Grid | None:
 def _natural_grid(
     data: PatternData, rule: Automaton, request: Request
 ) -> tuple[Grid, tuple[int, int]]:
-    """What a source means: the edges that it opens on, and its size on a board that has one.
+    """The edges that a source opens on by default, and the size that it needs if it is bounded.
 
     The table under "Sources" in docs/api.md says the same to users.
     """
@@ -170,7 +167,7 @@ def _natural_grid(
 
 
 def _may_spread(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> bool:
-    """Whether wrapping may spoil a published pattern. In doubt, yes: the plane is never wrong."""
+    """Whether a published pattern may grow to meet itself on a wrapped board. In doubt, yes."""
     entry = data.about.entry
     if entry and rule != data.rule:  # the library knows what it does only under its own rule
         return not soon_repeats(data.cells, rule, shape)
@@ -180,6 +177,7 @@ def _may_spread(data: PatternData, rule: Automaton, shape: tuple[int, int]) -> b
 
 
 def arranged(data: PatternData, request: Request) -> BoardState:
+    """A board with the cells laid out as their kind of source asks."""
     rule = request.rule or data.rule or LIFE
     check_states(data, rule)
     grid, shape = _natural_grid(data, rule, request)
@@ -197,9 +195,8 @@ def arranged(data: PatternData, request: Request) -> BoardState:
 
 def check_states(data: PatternData, rule: Automaton) -> None:
     if not rule.scale and (highest := data.cells.highest_state) >= rule.states:
-        rule.check_state(
-            highest, data.cells.window(frame_of(data)) if data.kind == "values" else None
-        )
+        array = data.cells.window(outer_box(data)) if data.kind == "values" else None
+        rule.check_state(highest, array)
 
 
 def _shape_reaching(box: Box, least: tuple[int, int] = DEFAULT_SHAPE) -> tuple[int, int]:
@@ -230,9 +227,8 @@ def store_for(cells: CellStore, rule: Automaton, grid: Grid) -> BoardStore:
     if grid.infinite:
         return plane_of(cells)
     if rule.scale:
-        return rule.hold(rule.scale.checked_board(np.full(grid.box.shape, rule.blank))).painted(
-            cells
-        )
+        blank = rule.scale.checked_board(np.full(grid.box.shape, rule.blank))
+        return rule.hold(blank).painted(cells)
     array = np.zeros(grid.box.shape, np.uint8)
     array[cells.box.slices] = cells.array()
     return rule.hold(array)
@@ -242,7 +238,7 @@ def _lay_values(data: PatternData, rule: Automaton, grid: Grid) -> BoardStore:
     """In the middle of a bounded board, and else with the corner at (0, 0)."""
     if data.drawn_shape == (grid.height, grid.width) == (cells := data.cells.array()).shape[:2]:
         return rule.hold(cells)  # the commonest case needs no copy
-    shape = frame_of(data).shape
+    shape = outer_box(data).shape
     check_fits(shape, grid)
     if grid.infinite:
         return plane_of(data.cells)
@@ -254,11 +250,9 @@ def _lay_coordinates(data: PatternData, rule: Automaton, grid: Grid) -> BoardSto
     """The cells keep their coordinates. Negative ones count back across joined edges."""
     cells, box = data.cells, data.cells.box
     if not grid.holds(box):
-        lap = grid.across(box)
-        with_last_lap = lap | lap.moved(-grid.height, -grid.width)
-        if not (
-            grid.has_joins and with_last_lap.holds(box) and grid.holds(Box.at(0, 0, box.shape))
-        ):
+        whole_grid = grid.across(box)
+        allowed = whole_grid | whole_grid.moved(-grid.height, -grid.width)
+        if not (grid.has_joins and allowed.holds(box) and grid.holds(Box.at(0, 0, box.shape))):
             raise LifeError(
                 f"Rows {box.top} to {box.bottom - 1} and columns {box.left} to {box.right - 1} do "
                 f'not fit a board {grid.size_in_words}. Move them, or give boundary="infinite".'

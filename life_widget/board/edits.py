@@ -203,7 +203,7 @@ def _grid_text(board: BoardState) -> str:
     return grid.boundary if grid.infinite else f"{grid.width} x {grid.height} ({grid.boundary})"
 
 
-def pasted(board: BoardState, numbers: Array, top: int, left: int) -> BoardState:
+def with_numbers(board: BoardState, numbers: Array, top: int, left: int) -> BoardState:
     """With the numbers that are not blank laid on the board, and across its joined edges."""
     if numbers.shape[2:] not in ((), board.channels):
         raise LifeError(
@@ -222,6 +222,6 @@ def pasted(board: BoardState, numbers: Array, top: int, left: int) -> BoardState
 def shifted(board: BoardState, down: int, across: int) -> BoardState:
     if board.rule.scale:
         blank = filled(board, board.grid.box, board.rule.blank)
-        return pasted(blank, board.cells.array(), down, across)
+        return with_numbers(blank, board.cells.array(), down, across)
     cells = folded_onto(board.grid, board.cells.moved(down, across))
     return board.edited(store_for(cells, board.rule, board.grid))

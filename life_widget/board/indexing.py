@@ -47,7 +47,10 @@ def check_on_board(row: int, col: int, grid: Grid) -> None:
 
 
 def located(key: Any, grid: Grid) -> tuple[Box, Any]:
-    """A box that holds all that an index picks, and the same index into that box."""
+    """A box that holds all that an index picks, and the index that picks the same from that box.
+
+    If the box is the whole board, that index is `key` itself.
+    """
     is_pair = isinstance(key, tuple) and len(key) == 2
     is_small = grid.height * grid.width <= PACK_ABOVE  # and so quicker to take whole
     if not grid.infinite and (is_small or not (is_pair and all(map(_is_plain, key)))):

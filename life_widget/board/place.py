@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from life_widget.arguments import one_of, whole
 from life_widget.board.create import centred, check_states
-from life_widget.board.edits import cleared, painted, pasted
+from life_widget.board.edits import cleared, painted, with_numbers
 from life_widget.board.state import BoardState
 from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, warn
 from life_widget.formats.data import PatternData
 from life_widget.pattern.emission import heading_of
 from life_widget.pattern.motion import HEADINGS, evolved
-from life_widget.pattern.sources import frame_of, recognised, values_of
+from life_widget.pattern.sources import outer_box, recognised, values_of
 from life_widget.pattern.turns import Turn, check_hexagons, checked_axis, checked_turns
 from life_widget.rules.automaton import Automaton
 from life_widget.rules.parse import LIFE
@@ -79,7 +79,7 @@ def placed(
         raise LifeError("Numbers cannot run apart from their board. Leave out phase and heading.")
     check_states(data, board.rule)
     turn, phase = _chosen_turn(pose, data, board), whole(pose.phase, "phase")
-    frame = frame_of(data)
+    frame = outer_box(data)
     top, left = centred(frame.shape[::-1] if turn.transposed else frame.shape, board.grid)
     if data.kind == "coordinates":  # its cells keep their coordinates
         top, left = frame.top, frame.left
@@ -89,7 +89,7 @@ def placed(
         numbers = data.cells.window(frame)
         numbers = numbers.swapaxes(0, 1) if turn.transposed else numbers
         numbers = numbers[:: -1 if turn.flip_rows else 1, :: -1 if turn.flip_cols else 1]
-        return pasted(board, numbers, top, left)
+        return with_numbers(board, numbers, top, left)
     result = painted(board, _at_phase(turn.of(data.cells, frame).moved(top, left), phase, board))
     if data.rule and data.rule != board.rule and not board.rule.is_opaque:
         warn(

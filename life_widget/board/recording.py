@@ -45,7 +45,7 @@ def holds_frames(source: Any) -> bool:
 
 
 def in_step(boards: Sequence[BoardState]) -> list[BoardState]:
-    """For a comparison. Recordings start together and end together, and numbers share a scale."""
+    """The boards of a comparison, with recordings cut to one length and numbers on one scale."""
     length = min((len(board.recording) for board in boards if board.recording), default=0)
     scales = [board.rule.scale for board in boards if board.rule.scale]
     lined_up = []

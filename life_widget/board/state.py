@@ -109,7 +109,7 @@ class BoardState:
         return cells[grid.fold(rows, cols)]
 
     def tones(self, box: Box, shift: int = 0, last: Cells | None = None) -> Cells:
-        """How the box looks, in blocks 2**shift cells square. `last` is as for the rule's tones."""
+        """How the box looks, in blocks 2**shift cells square. `last` is the previous tones."""
         if not shift:
             return self.rule.tones(self.cells.drawn().window(box), last)
         if self.rule.colors:

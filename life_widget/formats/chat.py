@@ -1,4 +1,4 @@
-"""Recognising a pattern's format in text as people paste it, so that the readers can be strict.
+"""Clearing away what surrounds a pattern in pasted text, so that the readers can be strict.
 
 "Chat" is prose before or after the cells. It is blanked, not cut, so every line keeps its number.
 """
@@ -13,6 +13,7 @@ from life_widget.formats.spreadsheet import heading_in
 
 # Invisible joiners belong in Persian words and in emoji. Between ASCII characters they are junk.
 _STRAY_JOINERS = re.compile(r"(?<![^\0-\x7f])[\u200c\u200d]+(?![^\0-\x7f])")
+# Invisible characters go, and unusual spaces, line ends and minus signs become plain ones.
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\x1a")),
     **dict.fromkeys(map(ord, "\u00a0\u202f\u2009\u3000"), " "),
@@ -22,10 +23,11 @@ _LOOKALIKES = {
     **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
     0xDCA0: " ",
 }
+# How a block of code begins and ends on a forum, in HTML and in Markdown.
 _OPENER = re.compile(r"(?im)\[code[^\]\n]{0,40}\]|<(?:pre|code|textarea)\b[^>\n]{0,200}>|```|~~~|`")
 _CLOSERS = {"[": r"(?i)\[/code\]", "<": r"(?i)</(?:pre|code|textarea)>"}
 _IN_QUOTES = re.compile(r"""(?s)(\s*)["'\u201c]{1,3}(.*[^"'\u201d])["'\u201d]{1,3}\s*""")
-# A line of RLE with many states may be all letters, and chat may follow its "!".
+# A line of RLE. It can look like chat: it may be all letters, or have words after its "!".
 _RUNS = re.compile(r"(?:[\d\s.box-zA-X]|[p-w](?=[A-X]))++(?:!|$)")
 # Cells that share a line with chat: "Glider: .O.", "OOO <- here", or the same in numbers.
 _ROW = r"(?=[. -]*[O*]|[.#@X -]{3})(?=[. -]*[O*#@X])[.O*#@X-]+(?: [.O*#@X-](?!\S))*"
@@ -40,7 +42,7 @@ _NUMBER_FIELD = re.compile(r'(?:^|[,;\t])"?\d[\d.]*+"?(?=[,;\t]|$)')
 # Next to a pair of numbers, "n/a,4" or "4 lost" is a damaged pair, which must not be skipped.
 _PAIR = re.compile(r"""[\s"(]*-?\d[\d.e+]*+[\s,;|:"]++-?\d[\d.e+]*+[\s")]*""")
 _DAMAGED_PAIR = re.compile(r"\s*(?:[^\s,;|]+ *[,;|\t] *[^\s,;|]+|-?\d\S* +\S+|\S+ +-?\d\S*)\s*")
-# Words and separators that a grid of numbers may hold.
+# Words and separators that a grid of numbers may hold, and that so do not count as prose.
 _NOT_CHAT = re.compile(r"(?i)true|false|nan|dtype=\w+|\binf\b|[\s,;|\"]")
 
 
@@ -60,7 +62,7 @@ def tidy(text: str) -> str:
 
 
 def may_be_decoration(text: str) -> bool:
-    """Whether marks amid prose are too few to be surely cells, such as one line of asterisks."""
+    """Whether marks amid prose may be only a divider, such as one line of asterisks."""
     rows = [row for row in text[:9999].split("\n") if _is_text(row) or HASH_ROW.fullmatch(row)]
     marks = set("".join("".join(rows).split()))
     is_little = len(rows) == 1 or (len(marks) == 1 and marks < set("*-_.#x0"))
@@ -73,7 +75,7 @@ def _has_runs(text: str) -> bool:
 
 
 def places(text: str) -> Iterator[str]:
-    """Where the pattern may be: in each code block, within quotes, or else in the whole text."""
+    """The parts that may be the pattern: each code block, what is in quotes, then the whole."""
     position = 0
     for _ in range(100 if any(mark in text for mark in "[<`~") else 0):
         if not (opener := _OPENER.search(text, position)):
@@ -97,8 +99,9 @@ def places(text: str) -> Iterator[str]:
     yield text
 
 
-def outside_comments(sign: str | None, text: str) -> Iterator[re.Match[str]]:
-    matches = re.finditer(rf"(?im)(?:{sign})|(?P<comment>^[ \t]*[#!].*)", text) if sign else ()
+def outside_comments(sign: str, text: str) -> Iterator[re.Match[str]]:
+    """The matches of a regular expression, except those that are inside a comment."""
+    matches = re.finditer(rf"(?im)(?:{sign})|(?P<comment>^[ \t]*[#!].*)", text)
     return (match for match in matches if not match["comment"])
 
 
@@ -120,19 +123,22 @@ def _is_chat(line: str) -> bool:
 
 
 def is_preamble(text: str) -> bool:
-    """Whether the lines above a sentence are only prose, so that no cells are left out."""
+    """Whether the text before a match is only prose, so that dropping it loses no cells."""
     lines = [line for line in text.split("\n")[:-1] if _is_text(line) and re.search(r"\w", line)]
     return "$" not in text and all(map(_is_chat, lines))
 
 
 def without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[str]]:
-    """Blank the chat before and after the cells. `start` to `stop` is known to be pattern."""
+    """The text with the chat before and after its cells blanked, and the lines of that chat.
+
+    If `stop` is given, the characters from `start` to there are known to be part of the pattern.
+    """
     lines, has_runs = text.split("\n"), _has_runs(text)
 
     def is_cells(index: int) -> bool:
         if not _is_text(line := lines[index]):
             return not (has_runs or stop) and bool(HASH_ROW.fullmatch(line))
-        if 0 < index < len(lines) - 1 and not line.strip(" ,;"):  # a blank row under a title
+        if 0 < index < len(lines) - 1 and not line.strip(" ,;"):  # a spreadsheet's blank row
             return not (_is_chat(lines[index - 1]) and _is_chat(lines[index + 1]))
         return not _is_chat(line) or bool((has_runs or stop) and _RUNS.match(line))
 
@@ -145,7 +151,7 @@ def without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[st
     for index in (*range(first), *range(max(first, last) + 1, len(lines))):
         if not _is_text(line := lines[index][:200]):
             continue
-        if last < 0 or (stop and index < first):
+        if last < 0 or (stop and index < first):  # there are no cells, or none before `start`
             lines[index] = ""
         else:
             is_next = index in (first - 1, last + 1)
@@ -158,10 +164,10 @@ def without_chat(text: str, start: int = 0, stop: int = 0) -> tuple[str, list[st
 
 
 def _cells_in_chat(line: str, is_next: bool, is_after: bool, has_runs: bool) -> str:
-    """What to keep of a line of chat, which `is_next` to the cells or further off.
+    """What to keep of a line of chat. `is_next` says whether it touches the lines of cells.
 
-    A picture's next row is kept alone. If the line may hold any other cells it is kept whole, so
-    that the reader refuses it and none are lost in silence.
+    If it holds a picture's next row, only that row is kept. If it may hold any other cells, it is
+    kept whole, so that the reader refuses it and no cells are lost in silence.
     """
     if not has_runs and (row := _ROW_IN_CHAT.search(line)):
         return row[0].strip() if is_next and len(row[0].strip()) > 1 else line

@@ -17,11 +17,12 @@ from life_widget.rules.tables.search import BUILT_IN, KnownRules
 
 MAX_BYTES = 256 * 2**20
 
-# A file's grid is part of its rule, which cannot say "the infinite plane" and may be left out.
-# Then this comment holds the grid.
+# A file gives its grid after its rule, as in "B3/S23:T30,20". That cannot say "the infinite
+# plane", nor give a grid with no rule, so for those we write this comment.
 _GRID_COMMENT = re.compile(r"boundary = (infinite|[TPKCS][0-9][0-9*+,-]*)")
 
-# What sort of source some cells came from. board/create.py says which board each sort opens on.
+# What sort of source some cells came from: an array or a sheet, a picture, a list of (row, col),
+# or a Life program's file. board/create.py says which board each sort opens on.
 SourceKind = Literal["values", "drawing", "coordinates", "published"]
 
 
@@ -123,7 +124,8 @@ class Notes:
         self.rule: Automaton | None = None
         self.grid: Grid | None = None
         self.generation = 0
-        self.marked_states = 0  # how many states a History or Super rule has, or else 0
+        # A History or Super rule is a plain rule with extra states that only mark cells.
+        self.marked_states = 0  # how many states it has in all, or 0 for any other rule
 
     @property
     def expected_rule(self) -> Automaton | None:
@@ -180,6 +182,7 @@ class Notes:
     def pattern(
         self, cells: CellStore, positioned: bool = False, kind: SourceKind = "published"
     ) -> PatternData:
+        """The cells, once their states are checked, with all that has been noted."""
         self.check_state(cells.highest_state)
         if self.marked_states:  # odd states are alive, even ones dead, and only 6 acts on others
             is_wall = (np.arange(256) == 6).astype(np.uint8)

@@ -1,4 +1,4 @@
-"""Arrays and lists as programs put them out: printed by Python, as JSON, or in NumPy's .npy."""
+"""Arrays and lists as programs write them: printed by Python, as JSON, or in NumPy's .npy."""
 
 import io
 import json

@@ -26,9 +26,10 @@ class _Nodes:
 
     def __init__(self) -> None:
         self.tiers: defaultdict[int, list[bytes | list[int]]] = defaultdict(list)
+        # By a node's number in the file, its level and its place in that tier. Node 0 is empty.
         self.levels, self.places = [0], [0]
         self.leaf_level = 0
-        self.unused: set[int] = set()
+        self.unused: set[int] = set()  # in a whole file, only the root is part of no other node
 
     def add_leaf(self, level: int, cells: bytes) -> None:
         if self.leaf_level not in (0, level):
@@ -82,8 +83,9 @@ def read(text: str, notes: Notes) -> PatternData:
                 _read_node(line, nodes, notes)
         except LifeError as error:
             raise LifeError(f"Line {number}: {error}") from None
-    is_one_tree = len(nodes.unused) < 2 or re.search(r"(?m)^#FRAMES", text)  # or Golly's timeline
-    if not is_one_tree or 0 < nodes.levels[-1] == nodes.leaf_level:
+    # A timeline that Golly saved has a root for each frame.
+    has_loose_nodes = len(nodes.unused) > 1 and not re.search(r"(?m)^#FRAMES", text)
+    if has_loose_nodes or 0 < nodes.levels[-1] == nodes.leaf_level:
         raise LifeError(
             "The macrocell file is cut short: it lacks the last node, which joins all the others. "
             "Download or copy it again."
@@ -120,7 +122,7 @@ def write(pattern: PatternData) -> list[str]:
     if pattern.generation:
         lines.append(f"#G {pattern.generation}")
     lines += pattern.tagged_lines("#N ", "#O ", "#C ")
-    written = earlier = 0
+    written = earlier = 0  # how many nodes come before this tier, and before the one below it
     for level, tier in enumerate(tree.tiers, tree.leaf_level):
         items = tier[1:]
         if level == 3 and not multi_state:

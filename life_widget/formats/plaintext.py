@@ -22,7 +22,7 @@ HASH_ROW = re.compile(rf"\s*#[#{re.escape(DEAD)}\s,;|]*")
 _SHEET_ERROR = r"#(?:N/A|[A-Z/0]+[!?])[,;\t]"  # such as #DIV/0! in a row's first cell
 _COMMENT = re.compile(rf"\s*(?!{_SHEET_ERROR})(?:!|#[A-Za-z]|# (?![.#] [.#]))")
 _LABEL = re.compile(r"(?i)\s*(name|author|rule)\s*:(.*)")
-_MAY_MIX = "Oo*Xx"  # collections use these side by side, to point cells out
+_MAY_MIX = "Oo*Xx"  # some files mix these in one picture, to highlight certain cells
 _SIZE = re.compile(r"\s*[1-9][0-9]{0,8}(?:[\s,;x\u00d7]+[1-9][0-9]{0,8}){0,2}")
 # In dblife, a comment, or a command such as "2k5h@!" that only moves the editor's cursor.
 _DBLIFE_COMMAND = re.compile(r"(?m)^[ \t]*(?:!.*|(?:\d*[hjkl])*@!?[ \t]*$)")
@@ -31,7 +31,7 @@ Lines = list[tuple[int, str]]  # each with its number
 
 
 def comments_and_rows(text: str) -> tuple[Lines, Lines]:
-    """Sort the lines of a picture."""
+    """Split a picture's lines into its comments and its rows of cells."""
     comments: Lines = []
     rows: Lines = []
     has_other_mark = bool(re.search(rf"(?m)^[^#!\n]*[{ALIVE.replace('#', '')}]", text))
@@ -45,7 +45,7 @@ def comments_and_rows(text: str) -> tuple[Lines, Lines]:
 
 
 def note_comments(comments: Lines, notes: Notes) -> None:
-    """Those that begin "Name:", "Author:" or "Rule:" are more than comments."""
+    """Note each comment. One that begins "Name:", "Author:" or "Rule:" sets that instead."""
     for number, comment in comments:
         line = re.sub(r"^\s*(?:!|#[CD]?)", "", comment.rstrip())
         if not (label := _LABEL.fullmatch(line)):
@@ -58,15 +58,15 @@ def note_comments(comments: Lines, notes: Notes) -> None:
 
 
 def _looks_like_label(comment: str) -> bool:
-    """Such a comment is written after a second "!", so that it stays a comment."""
+    """Whether it begins like "Rule:". `write` then adds a second "!", so it stays a comment."""
     return bool(_LABEL.fullmatch(comment.lstrip("!")))
 
 
 def without_size(rows: Lines, width_of: Callable[[str], int]) -> Lines:
-    """Without a first line or two that give the size or the count of the rows below."""
+    """The rows, less a first line or two that give their size or their number."""
     filled = [(number, row) for number, row in rows if row.strip()]
     width = max((width_of(row) for _, row in filled[2:101]), default=0)
-    said: list[int] = []
+    said: list[int] = []  # the numbers on those lines
     for count, (number, row) in enumerate(filled[:2] if width else (), 1):
         if not _SIZE.fullmatch(line := row.replace('"', "").rstrip(" \t,;")):
             break
@@ -102,7 +102,7 @@ def read_picture(rows: Lines, notes: Notes) -> tuple[Points, tuple[int, int]]:
     chars = np.frombuffer(f"\n{picture}\n".encode(), np.uint8)
     breaks = np.flatnonzero(chars == ord("\n"))
     check_population(int(np.count_nonzero(chars)) - len(breaks))
-    live = np.flatnonzero((chars > 0) & (chars < 10))
+    live = np.flatnonzero((chars > 0) & (chars < 10))  # 10 is the end of a line
     lines = np.searchsorted(breaks, live) - 1
     points = Points.in_order(lines, live - breaks[lines] - 1, chars[live])
     return points, (len(breaks) - 1, int(np.diff(breaks).max()) - 1)
@@ -124,7 +124,7 @@ def read_rows(rows: Sequence[str]) -> Cells:
 
 
 def _is_in_digits(marks: set[str]) -> bool:
-    """Whether each mark is a state's number, or a dot for 0. Dots and noughts alone are not."""
+    """Whether each mark is a state's digit, or a dot for 0. Only "." and "0" would be all dead."""
     return marks <= set(".0123456789") and marks != set(".0")
 
 
@@ -155,8 +155,9 @@ def looks_like(text: str) -> bool:
         return True
     rows = [row.strip() for _, row in comments_and_rows(text)[1] if row.strip()][:999]
     marks = "".join("".join(rows)[:9999].split())
-    if len(rows) > 1 and len(rows[0]) > 1 and len(set(marks)) == 2 == 1 + len({*map(len, rows)}):
-        return True  # a rectangle in any two marks, even if the reader cannot tell which is alive
+    is_rectangle = len(rows) > 1 and len(rows[0]) > 1 and len({*map(len, rows)}) == 1
+    if is_rectangle and len(set(marks)) == 2:
+        return True  # even if the reader cannot tell which mark is alive, and must say so
     if len(rows) > 1 and _is_in_digits(set(marks)):
         return True
     if 4 * len(_STRANGER.findall(marks)) >= len(marks):
@@ -189,7 +190,7 @@ def write(pattern: PatternData) -> list[str]:
     if points.box.area + points.box.shape[0] > MAX_BYTES:
         raise LifeError("The pattern is too large for plaintext. Save as .rle or .mc.")
     comments = tuple("!" * _looks_like_label(line) + line for line in pattern.about.comments)
-    # Golly and this reader both know the format by its first line, so even no name is written.
+    # Golly and this reader both know the format by "!Name:", so it is written even with no name.
     about = replace(pattern.about, name=pattern.about.name or "", comments=comments)
     lines = PatternData(points, about=about).tagged_lines("!Name: ", "!Author: ", "!")
     if pattern.rule not in (None, LIFE):

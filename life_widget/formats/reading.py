@@ -125,6 +125,7 @@ def _decoded(content: bytes) -> str:
         raise LifeError("This is a zip archive. Unpack it, and open a pattern file from inside.")
     with suppress(UnicodeDecodeError):
         # JSON's way of telling UTF-8, 16 and 32 apart suits any text that is mostly ASCII.
+        # Bytes that are none of these are escaped, and `chat.tidy` reads them as Windows-1252.
         text = content.decode(json.detect_encoding(content), "surrogateescape").rstrip("\0")
         if "\0" not in text and not text.startswith("%PDF"):
             return text

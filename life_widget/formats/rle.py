@@ -13,15 +13,17 @@ from life_widget.formats.runlength import RunReader, write_runs
 _SIZE = r"\bx ?= ?(-?[0-9]{1,30})[ ,]*y ?= ?(-?[0-9]{1,30})(?![0-9])".replace(" ?", r"[ \t]*")
 # In the middle of a line, a size is a header only if a rule or the cells follow it.
 HEADER = rf"^[ \t]*(?:{_SIZE}|rule[ \t]*=)|{_SIZE}(?=.{{0,9}}=|[ ,0-9bo$.A-W]+!)"
+# Cells with no header amid prose, as in "Try bo$2bo$3o!".
 IN_SENTENCE = r"(?<=[\s:])(?-i:(?=[0-9b$]*+o)[0-9bo]++\$[0-9bo$]++)(?=!|[ \t]*$)"
 _SETTING = re.compile(r"(?i)[ \t,]*(?:(rule)[ \t]*=[ \t]*(.*)|\w{1,9}[ \t]*=[ \t]*-?\d+)")
+# A comment, or a script for LifeViewer in [[ ]].
 _NOT_DATA = re.compile(r"(?m)^[ \t]*#.*|\[\[[^\n]{0,999}?\]\]")
 _DATA_LINE = re.compile(r"(?m)(?:[0-9boBO$ \t]++|[0-9.A-Xp-y$]++)(?:!|[ \t]*$)")
 _MCELL_GAMES = ("life", "generations", "larger than life")
 
 
 def _start(text: str) -> int:
-    """Where the text begins, after its comments."""
+    """The position of the first thing that is not a comment."""
     return preamble.end() if (preamble := re.match(r"(?:\s*[#!].*)*+\s*", text)) else 0
 
 
@@ -50,7 +52,7 @@ def read(text: str, notes: Notes) -> PatternData:
     data = text[start:].lstrip(" \t,")
     data = _NOT_DATA.sub("", data) if "#" in data or "[[" in data else data
     data, terminated, rest = data.partition("!")
-    data = data.rstrip("0123456789 \t\n") if terminated else data  # some writers count the "!"
+    data = data.rstrip("0123456789 \t\n") if terminated else data  # some put a count on "!"
     if (not notes.rule or notes.rule.states == 2) and not notes.marked_states:
         data = _with_case_mended(data)
     reader = RunReader(data, line)
@@ -94,7 +96,10 @@ def _read_comments(text: str, notes: Notes) -> tuple[int, int] | None:
 
 
 def _read_rule(rest: str, notes: Notes) -> int:
-    """Note the rule and return its length. A rule may hold spaces, and cells may follow it."""
+    """Note the rule that `rest` begins with, and return its length.
+
+    A rule may hold spaces, and cells may follow it, so the most words that make a rule are taken.
+    """
     words = list(re.finditer(r"\S+", rest[:400]))[:6]
     for word in reversed(words[1:]):
         with suppress(LifeError):
@@ -133,14 +138,14 @@ def lines(pattern: PatternData) -> Iterator[str]:
 
 
 def looks_like_mcell(text: str) -> bool:
-    """Its tags are no sure header, because some programs write them above RLE."""
+    """These tags do not count as a header, because some programs write them above RLE."""
     return bool(re.search(r"(?im)^[ \t]*#(?:MCell|GAME )", text))
 
 
 def read_mcell(text: str, notes: Notes) -> PatternData:
     board, edges = None, None
     data = [""] * (text.count("\n") + 1)
-    # Golly notes which of its rules stands for a table of MCell's.
+    # Golly's own copies have a line that names the Golly rule to use instead of MCell's.
     golly_rule = next(tagged(text, "#GOLLY "), None)
     for number, line in tagged(text):
         key, _, value = line.partition(" ")

@@ -28,7 +28,7 @@ Rows = list[tuple[int, list[str]]]  # each row's line number and entries
 _NUMBER = re.compile(r"(?i)([+-]?[0-9]{1,18})([.,][0-9]*)?(e[+-]?[0-9]{1,2})?")
 _TRUTH = {"": 0, "false": 0, "true": 1}
 _MARKS = frozenset(ALIVE + DEAD) - {"0", "1"}
-_SAMPLE = 99  # rows, and entries of each, that are enough to know a table by
+_SAMPLE = 99  # this many rows, and entries in each, are enough to recognise a table
 _DAMAGED = 10**18  # stands for an entry that is no coordinate
 # What each column in a list of cells may be called.
 _COLUMNS = {
@@ -40,6 +40,7 @@ _COLUMNS = {
 
 
 def _value(entry: str) -> float | None:
+    """The entry's number, as an int if it is whole, or None if it is no number."""
     if not (number := _NUMBER.fullmatch(entry)):
         return _TRUTH.get(entry.lower())
     value = float(entry.replace(",", ".")) if number.lastindex != 1 else int(entry)
@@ -110,10 +111,10 @@ def looks_like(text: str) -> bool:
         return True
     rows = _rows(filled or lines[:_SAMPLE], separator)
     entries = [entry for _, row in rows for entry in row[:_SAMPLE] if entry]
-    if len(rows) == 1 == len(_rows(lines[:_SAMPLE], separator)):  # it could be a list of anything
+    if len(rows) == 1 == len(_rows(lines[:_SAMPLE], separator)):  # one row must be all 0 and 1
         return len(entries) > 2 and {*map(_value, entries)} <= {0, 1}
     if separator == " " and 2 * sum(len(row) > 1 for _, row in rows) <= len(rows):
-        # One column is a picture, unless its numbers are written out in full.
+        # One column of digits is a picture, but not one of numbers such as "1.000e+00".
         return len(entries) > 1 and all(re.fullmatch(r"\d\.0+(e.00)?", each) for each in entries)
     if separator == " " and _MARKS.intersection(entries):
         return False  # "0 1 ." is a picture with spaces in it, and so is "00 11"
@@ -234,7 +235,7 @@ def _counts_up(entries: list[str]) -> bool:
 
 
 def _without_pandas_labels(rows: Rows) -> Rows:
-    """A blank corner, with numbers that count up beside it and below it, is no part of a grid."""
+    """pandas numbers the rows and the columns, and leaves the corner between them blank."""
     (_, top), *rest = rows
     if len(rest) > 1 and not top[0] and _counts_up(top[1:]) and _counts_up([r[0] for _, r in rest]):
         return [(number, row[1:]) for number, row in rest]
@@ -250,7 +251,7 @@ def _without_column_numbers(rows: Rows, notes: Notes) -> Rows:
     highest = max(rule.states - 1 if rule else 1, *(_value(e) or 0 for e in _entries(rest)))
     is_too_high = (_value(top[-1]) or 0) > highest
     is_long = len(top) > 9  # too long a count to be chance
-    # A Pattern may be meant for any rule. But a count from 0 is what pandas writes.
+    # With no rule, any state might be meant. But a count from 0 is surely the heading of pandas.
     if is_too_high and (rule or is_long or top[0] == "0"):
         return rest
     if is_too_high or is_long:

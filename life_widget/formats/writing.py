@@ -10,13 +10,7 @@ from pathlib import Path
 from life_widget.cells.grids import DEAD, WRAP, Grid
 from life_widget.errors import LifeError, warn
 from life_widget.files import replacing, write_atomically
-from life_widget.formats import (
-    dumps,
-    life10x,
-    macrocell,
-    plaintext,
-    rle,
-)
+from life_widget.formats import dumps, life10x, macrocell, plaintext, rle
 from life_widget.formats.data import PatternData, check_length
 from life_widget.rules import larger
 from life_widget.rules.automaton import Automaton
@@ -24,7 +18,7 @@ from life_widget.rules.parse import UnknownRuleError, parse
 from life_widget.rules.tables.search import KnownRules
 from life_widget.rules.tables.table import TableRule
 
-# A writer gives whole lines of text, or bytes.
+# A writer gives lines of text without their ends, or else bytes.
 WRITERS: dict[str, Callable[[PatternData], Iterable[str | bytes]]] = {
     ".rle": rle.lines,
     ".mc": macrocell.write,
@@ -51,7 +45,7 @@ def write_file(pattern: PatternData, path: Path) -> None:
     ):
         for piece in write(replace(pattern, rule=rule or pattern.rule)):
             file.write(f"{piece}\n".encode() if isinstance(piece, str) else piece)
-            check_length(file.tell())  # or the file could not be read back
+            check_length(file.tell())  # a larger file could not be read back
     # Golly takes no rule from the other formats.
     if rule and suffix in (".rle", ".mc") and (why := _golly_limit(rule, pattern.grid, suffix)):
         warn(f"{path.name} is saved, and opens here. But the program Golly {why}.")
@@ -79,7 +73,7 @@ def _rule_kept_beside(rule: Automaton | None, pattern_file: Path) -> Iterator[Au
 
 
 def _meaning(name: str, pattern_file: Path) -> Automaton | LifeError | None:
-    """What reading the name there would give, or None if it is not known."""
+    """The rule or the error that the name would give in that file, or None if it is not known."""
     try:
         return parse(name, KnownRules(pattern_file=pattern_file))
     except UnknownRuleError:

@@ -21,7 +21,7 @@ from life_widget.formats.reading import NoPatternError, read_text
 from life_widget.formats.writing import write_file
 from life_widget.pattern.lettering import lettering
 from life_widget.pattern.motion import evolved
-from life_widget.pattern.sources import lettering_hint, recognised, shape_of
+from life_widget.pattern.sources import as_pattern, lettering_hint, recognised
 from life_widget.pattern.turns import Turn, check_hexagons, checked_axis, checked_turns
 from life_widget.render.images import emboldened, shift_for, small_png
 from life_widget.render.text import MAX_TEXT_CELLS, counted, text_picture
@@ -100,7 +100,7 @@ class Pattern(HasCells[PatternData]):
     __slots__ = ()
 
     def __init__(self, source: Source) -> None:
-        super().__init__(shape_of(recognised(source, BUILT_IN)))
+        super().__init__(as_pattern(recognised(source, BUILT_IN)))
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -116,7 +116,7 @@ class Pattern(HasCells[PatternData]):
         if not isinstance(text, str):
             raise LifeError(f"from_text takes a string, not {quoted(text)}.")
         try:
-            return wrap(cls, shape_of(read_text(text)))
+            return wrap(cls, as_pattern(read_text(text)))
         except NoPatternError as error:
             raise LifeError(f"{error}{lettering_hint(text)}") from None
 
@@ -132,7 +132,7 @@ class Pattern(HasCells[PatternData]):
             >>> Pattern.from_file("mine.rle").shape
             (3, 3)
         """
-        return wrap(cls, shape_of(recognised(path_to_read(path), BUILT_IN)))
+        return wrap(cls, as_pattern(recognised(path_to_read(path), BUILT_IN)))
 
     @classmethod
     def from_image(
@@ -158,9 +158,9 @@ class Pattern(HasCells[PatternData]):
             (5, 10)
         """
         if isinstance(image, Image.Image):
-            return wrap(cls, shape_of(read_image(image, width, dither, invert)))
+            return wrap(cls, as_pattern(read_image(image, width, dither, invert)))
         with reading(path_to_read(image)) as file:
-            return wrap(cls, shape_of(read_image(file, width, dither, invert)))
+            return wrap(cls, as_pattern(read_image(file, width, dither, invert)))
 
     @classmethod
     def lettering(cls, text: str, height: int = 7) -> Self:

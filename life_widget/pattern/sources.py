@@ -78,14 +78,14 @@ def has_own_grid(origin: BoardState | PatternData) -> bool:
     return isinstance(origin, BoardState) or bool(origin.grid) or origin.kind == "values"
 
 
-def frame_of(data: PatternData) -> Box:
+def outer_box(data: PatternData) -> Box:
     """The box round the cells. A grid of values keeps its dead border."""
     is_grid = data.kind == "values"
     return Box.at(0, 0, data.drawn_shape) if is_grid and data.drawn_shape else data.cells.box
 
 
-def shape_of(origin: BoardState | PatternData) -> PatternData:
-    """What a `Pattern` keeps of a source: not an array's size, nor a board's edges."""
+def as_pattern(origin: BoardState | PatternData) -> PatternData:
+    """What a `Pattern` keeps of a source. It forgets an array's size and a board's edges."""
     if isinstance(origin, BoardState):
         return origin.pattern
     if origin.kind == "values":
