@@ -108,6 +108,7 @@ def _wait_for(job: Future[Any]) -> Any:
 @cache
 def has_numba() -> bool:
     try:
-        return bool(importlib.util.find_spec("numba") and _wait_for(_importing("numba")))
+        numba = importlib.util.find_spec("numba") and _wait_for(_importing("numba"))
+        return bool(numba and not numba.config.DISABLE_JIT)
     except (ImportError, OSError):  # OSError is for a library that does not fit in memory
         return False

@@ -203,8 +203,8 @@ def check_engine(name: str, rule: Steppable, grid: Grid) -> None:
         )
     if engine and engine.needs_numba and not has_numba():
         raise LifeError(
-            f'The {name} engine needs numba, which is not installed. Use engine="auto", '
-            "which gives the same cells."
+            f"The {name} engine needs numba, which is not installed or is switched off. "
+            'Use engine="auto", which gives the same cells.'
         )
 
 

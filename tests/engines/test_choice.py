@@ -69,6 +69,21 @@ def test_without_numba_or_threads_all_but_the_bitwise_engine_works():
     assert "needs numba" in error
 
 
+@pytest.mark.parametrize(
+    "prelude", [WITHOUT_NUMBA, "import os; os.environ['NUMBA_DISABLE_JIT'] = '1'"]
+)
+def test_with_no_compiler_a_lopsided_rule_gives_the_cells_of_convolve2d(prelude):
+    code = """
+        rule = Rule.from_kernel([[1, 2, 0], [0, 0, 1], [3, 0, 0]], birth=[2, 3], survival=[1, 4])
+        seed = Pattern("acorn")
+        expected = Board(seed, rule=rule, width=150, height=150, engine="convolve").after(53)
+        for options in ({"engine": "hashlife"}, {"width": 1024, "height": 1024}):
+            print(Board(seed, rule=rule, **options).after(53).pattern == expected.pattern)
+        print(expected.population > 100)
+    """
+    assert run(code, prelude).split() == ["True"] * 3
+
+
 def test_an_interrupt_leaves_the_widget_on_a_valid_board():
     code = """
         import signal
