@@ -221,10 +221,17 @@ class Segment:
         if self.fingerprint(generation) not in (None, found):
             if generation <= self.visited_to:
                 raise NotRepeatableError
-            self.checkpoints = [each for each in self.checkpoints if each.generation < generation]
-            del self._fingerprints[index:]
+            self.forget_after(generation - 1)
         if index == len(self._fingerprints):
             self._fingerprints.append(found)
+
+    def forget_after(self, generation: int) -> None:
+        """Drop what a function has made past this generation, so that it is called anew."""
+        self.visited_to, self.read_to = min(self.visited_to, generation), generation
+        self.checkpoints = [each for each in self.checkpoints if each.generation <= generation]
+        self.visits = [each for each in self.visits if each.generation <= generation]
+        self.graph_bytes = sum(visit.cost for visit in self.visits)
+        del self._fingerprints[generation - self.start.generation :]
 
     def note(self, board: BoardState) -> int:
         """Add the board to the graph. Returns the bytes that this adds."""

@@ -225,6 +225,15 @@ class Timeline:
                 self._arrive(self._past, moment, self._future)
             self._recount()
 
+    @property
+    def has_unseen(self) -> bool:
+        """Whether play ran a function ahead, to generations that were never shown."""
+        segment = self.segment_at(self.end)
+        return segment.is_function and segment.visited_to > self.end
+
+    def forget_unseen(self) -> None:
+        self.segment_at(self.end).forget_after(self.end)
+
     def edit(self, board: BoardState, gesture: Hashable = None) -> None:
         """Put the board at this generation, and drop the future. One gesture is one undo."""
         earlier = next((s for s in self._chain() if s.start.generation < board.generation), None)

@@ -3,12 +3,13 @@
 import math
 import time
 
+import ipywidgets
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from life_widget import Board, LifeError, LifeWidget, compare
+from life_widget import Board, LifeError, LifeWidget, Rule, compare
 from tests.widget.wire import header, send, split
 
 
@@ -164,6 +165,45 @@ def test_an_observer_that_edits_every_generation_gets_no_frames_to_waste():
     page.tick()
     assert w[0, 1] == 1
     assert "ahead" not in page.tick()
+
+
+@pytest.mark.parametrize("speed", [5, 300, math.inf])
+@pytest.mark.parametrize("way", ["step", "Step", "Play"])
+def test_what_is_changed_during_a_pause_applies_from_the_next_generation(speed, way):
+    slider, settings, weights, plain = ipywidgets.IntSlider(1), {"gain": 0}, np.zeros(2), 0
+
+    def rate():
+        return slider.value + settings["gain"] + weights.sum() + plain
+
+    rule = Rule.from_function(lambda cells: cells + rate(), dtype=float)
+    w = LifeWidget(np.zeros((2, 2)), rule=rule, speed=speed)
+    for change in range(4):
+        page = Page(w)
+        page.show(3)
+        page.send("pause", generation=str(page.seen))
+        generation, value = w.generation, w[0, 0]
+        slider.value, settings["gain"], weights[1], plain = (2 + (change >= i) for i in range(4))
+        if way == "step":
+            w.step(1)
+        elif way == "Step":
+            page.send("step", by=1)
+        else:
+            (page := Page(w)).show()
+            page.send("pause", generation=str(page.seen))
+        assert w.generation > generation
+        assert w[0, 0] == value + rate() * (w.generation - generation)
+        assert w.history["mean"][-1] == w[0, 0]
+
+
+def test_a_random_function_loses_no_draw_to_a_pause():
+    rng, bare = np.random.default_rng(1), np.random.default_rng(1)
+    rule = Rule.from_function(lambda cells: cells + rng.random(), dtype=float)
+    w = LifeWidget(np.zeros((2, 2)), rule=rule)
+    for _ in range(2):
+        (page := Page(w)).show(3)
+        page.send("pause", generation=str(page.seen))
+        w.step(1)
+    assert w[0, 0] == bare.random(w.generation).cumsum()[-1]
 
 
 def test_a_function_runs_once_a_generation_not_far_ahead_and_fails_when_play_gets_there():

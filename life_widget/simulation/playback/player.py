@@ -15,8 +15,10 @@ from typing import NamedTuple
 
 from life_widget.engines.loading import COMPILING, StillCompiling, without_waiting
 from life_widget.progress import announcer, progress_bar
+from life_widget.rules.function import FunctionRule
 from life_widget.simulation.monitor import RunMonitor
 from life_widget.simulation.playback.clock import FIRST_STRIDE, SHORT_STRIDE, Clock, now
+from life_widget.simulation.playback.inputs import inputs_of
 from life_widget.simulation.playback.walk import Position, walk
 from life_widget.simulation.timeline import Timeline, lost
 
@@ -65,6 +67,7 @@ class Player:
         self.monitor, self._edited_at = RunMonitor(self._timeline.segment), -math.inf
         self._recent = deque[Position](maxlen=8)  # the browser may be showing any of these
         self._clock = Clock()
+        self._inputs_at_pause: object = None
         self.take = 0  # goes up whenever frames that were sent may have become wrong
         self._new_take()
 
@@ -109,10 +112,28 @@ class Player:
 
     def set_playing(self, playing: bool) -> None:
         if playing and not self.playing:
+            self._forget_outdated()
             self._clock.restart(owed=1)
+        elif self.playing and not playing:
+            self._inputs_at_pause = self._inputs()
         self.playing, self.goal, self.held_for = playing, None, ""
         if not playing:
             self.until, self.is_blocking = None, False
+
+    def _inputs(self) -> object:
+        rules = (each.segment_at(each.end).start.rule for each in self._timelines)
+        return inputs_of(rule.function for rule in rules if isinstance(rule, FunctionRule))
+
+    def _forget_outdated(self) -> None:
+        """Drop the generations made ahead of a pause, if a slider or a variable has changed since.
+
+        Otherwise they stay, because a function that is random or counts its calls cannot go back.
+        """
+        ahead = [each for each in self._timelines if each.has_unseen]
+        if ahead and not self.playing and self._inputs() != self._inputs_at_pause:
+            for timeline in ahead:
+                self.change_run(timeline.forget_unseen)
+            self.monitor = RunMonitor(self._timeline.segment)
 
     def set_speed(self, speed: float, by_stop: bool = False) -> None:
         """`own_speed` stays what the user last chose, whatever a tour's stops set."""
@@ -154,6 +175,7 @@ class Player:
 
     def seek(self, generation: int) -> None:
         """Go to a generation now, however long that takes."""
+        self._forget_outdated()
         self._new_take()
         board, ahead = self._timeline.board, generation - self.generation
         size = board.grid.box.area or 2500 + board.population
@@ -172,6 +194,7 @@ class Player:
     def head_for(self, generation: int) -> None:
         """Seek a tick at a time, so that the kernel stays free and Pause can cancel."""
         self.set_playing(False)
+        self._forget_outdated()
         self._set_goal(generation)
 
     def tick(self, seconds: float | None = None) -> None:
