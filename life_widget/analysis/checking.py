@@ -50,7 +50,7 @@ def _fit(replies: list[Any], form: Form) -> tuple[Any, ...]:
         any(reply.answer is not None for reply in replies),
         any(np.shape(reply.answer) == reply.given.shape for reply in replies),
         not any(reply.spoils for reply in replies),
-        max((reply.lines_reached for reply in replies), default=0),
+        max((reply.progress for reply in replies), default=(0, 0)),
         not any(word in reply.error for reply in replies for word in misfits),
         not form.symbols,
     )
@@ -152,13 +152,19 @@ def _shrunk(trial: Trial, sitting: _Sitting) -> Trial:
     return trial
 
 
+def _rule_text(exam: Exam, guard: Guard, form: Form, is_explicit: bool) -> str:
+    """The code that makes the function a rule."""
+    states = f", states={exam.states}" if exam.states else ", dtype=float"
+    options = states * (exam.states != 2) + f", cells={form.argument!r}" * is_explicit
+    return f"Rule.from_function({guard.variable}{options})"
+
+
 def _praise(sitting: _Sitting) -> Report:
     exam, guard, form, total = sitting.exam, sitting.guard, sitting.form, len(sitting.trials)
     message = f"{guard.name}() is right on all {counted(total, 'test board')}, given {form}."
     if exam.is_step:
-        options = f", states={exam.states}" * (exam.states != 2)
-        options += f", cells={form.argument!r}" * (form != Form())
-        rule = f"Rule.from_function({guard.variable}{options})" if options else guard.variable
+        is_plain = exam.states == 2 and form == Form()
+        rule = guard.variable if is_plain else _rule_text(exam, guard, form, form != Form())
         size = f", height={exam.size[0]}, width={exam.size[1]}" if exam.size else ""
         first = "end it with `return` and the board, and " if sitting.needs_return else ""
         source = "" if exam.size and min(exam.size) < 3 else '"glider", '
@@ -187,11 +193,14 @@ def _criticism(sitting: _Sitting, seconds: float, chosen: set[str]) -> Report:
         shrunk = (_shrunk(trial, sitting) for trial in failures[: 1 if exam.size else 4])
         worst = min(shrunk, key=lambda trial: (trial.given.size, np.count_nonzero(trial.given)))
     lines.append(worst.error)
-    if worst.got is not None and worst.wrong is not None and worst.got.ndim and not exam.is_step:
+    if worst.got is not None and worst.wrong is not None and not exam.is_step:
         at = tuple(np.argwhere(worst.wrong)[0].tolist())
+        where = f"At {at} it" if at else "It"
         lines.append(
-            f"At {at} it gives {worst.got[at] * 1}, and should give {worst.expected[at] * 1}."
+            f"{where} gives {worst.got[at] * 1}, and should give {worst.expected[at] * 1}."
         )
+    if not marks and len(failures) < len(trials):
+        lines.append("The boards that it got right take no work, so they earn no marks.")
     if corner := exam.corner(sitting.form):
         lines.append(f"The top-left cell here is {corner, corner}.")
     heading = f"{sitting.guard.name}() {verdict}, given {sitting.form}."
@@ -250,8 +259,8 @@ def _form_of_reference(exam: Exam, guard: Guard, preferred: Form | None) -> Form
         if fits[best][0] and not agree(best, rival):
             raise LifeError(
                 f"The reference gives one answer for {best} and another for {rival}. Say which "
-                f"it takes, as in rule=Rule.from_function({guard.variable}, cells="
-                f"{best.argument!r}), in place of reference=."
+                f"it takes, as in rule={_rule_text(exam, guard, best, is_explicit=True)}, in place "
+                "of reference=."
             )
     return best
 
@@ -314,10 +323,10 @@ def _exam_of(request: Request, is_ruled: bool, boards: Any, states: Any, size: A
 def _with_answers(exam: Exam) -> tuple[Exam, list[Question]]:
     """The questions, and the exam with what their answers say about how to mark."""
     questions = list(exam.questions())
-    if exam.reference and not exam.boards and not any(is_telling(*each) for each in questions):
+    if (exam.reference or exam.boards) and not any(is_telling(*each) for each in questions):
         raise LifeError(
             "On every test board the right answer is blank, full or the board itself, so they "
-            "would test nothing. Give states= or boards=."
+            "would test nothing. Give states=, or boards= that change."
         )
     states = range(exam.states or 0)
     is_step = all(b.shape == a.shape and np.isin(a, states).all() for b, a in questions)

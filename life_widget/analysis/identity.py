@@ -6,8 +6,15 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from life_widget import library
-from life_widget.analysis.objects import SHIP_PERIODS, as_periodic, find_objects, key_of, speed_text
-from life_widget.analysis.repetition import CycleFinder, leads_again, varies_text
+from life_widget.analysis.objects import (
+    SHIP_PERIODS,
+    SLOW_PERIODS,
+    as_periodic,
+    find_objects,
+    key_of,
+    speed_text,
+)
+from life_widget.analysis.repetition import CycleFinder, leads_again, movers_of, varies_text
 from life_widget.analysis.subjects import board_of, table_html
 from life_widget.arguments import whole
 from life_widget.board.state import BoardState
@@ -18,6 +25,9 @@ from life_widget.pattern.pattern import Source, thumbnail
 from life_widget.pattern.sources import library_data
 
 LARGEST_CODED = 2**16  # cells in the bounding box
+LARGEST_ASH = (
+    10_000  # cells; a methuselah may grow faster and faster for a while, but not past this
+)
 
 
 @dataclass(frozen=True)
@@ -83,21 +93,20 @@ def _advice(first: BoardState, last: BoardState, limit: int) -> str:
         return f"dies out at generation {last.generation:,}"
     unknown = f"period unknown: no repeat within the limit of {limit:,}"
     if not first.grid.is_plane:
-        return f"{unknown}; try settle()"
+        return f"{unknown}; try settle(). Guns and puffers are known only on the infinite plane"
     sizes, age = [first.population, last.population], limit
     while age < 16 * limit and (later := grown(first, 2 * age)):
-        if is_steady(later, limit):
+        if is_steady(later, limit) and movers_of(later, SLOW_PERIODS) is not None:
             return f"{unknown}; try settle()"
         sizes, age = [*sizes, later.population], 2 * age
+    size = f"{unknown}, and it has {sizes[-1]:,} cells by generation {first.generation + age:,}"
     gains = np.diff(sizes)[-3:]
     if age == limit and last.population > 20 * first.population:
-        return f"{unknown}, and it has {last.population:,} cells by generation {last.generation:,}"
-    if age == limit or gains.min() <= 0:
-        return f"{unknown}; try a higher limit, or settle()"
-    growing = f"{unknown}, and it is still growing at generation {age:,}"
-    if (gains[1:] > 3 * gains[:-1]).all():  # steady growth would only double with the time
-        return f"{growing}, faster and faster"
-    return f"{growing}; a higher limit may show a gun or a puffer"
+        return size
+    # Steady growth would only double with the time.
+    if sizes[-1] > LARGEST_ASH and gains[0] > 0 and (gains[1:] > 3 * gains[:-1]).all():
+        return f"{size}, growing faster and faster"
+    return f"{size}; settle() will show if it is a methuselah, and a higher limit a gun or a puffer"
 
 
 def identify(subject: Source, *, limit: int = 1000) -> Identity:

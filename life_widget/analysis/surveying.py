@@ -16,7 +16,7 @@ from life_widget.analysis.repetition import comes_apart
 from life_widget.analysis.settling import DEFAULT_LIMIT, run_until_settled
 from life_widget.analysis.subjects import table_html
 from life_widget.arguments import between, generator, whole
-from life_widget.board.soups import DEFAULT_DENSITY, make_symmetric, random_board, soup
+from life_widget.board.soups import DEFAULT_DENSITY, make_symmetric, random_board, soup, soup_shape
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Array
 from life_widget.cells.points import Points
@@ -48,8 +48,8 @@ class Soup(NamedTuple):
 class Setting(NamedTuple):
     """What all the soups of a survey share."""
 
-    width: int
-    height: int
+    width: int | None
+    height: int | None
     boundary: str | None
     symmetry: str | None
 
@@ -145,7 +145,7 @@ def _searched(
 def _run_batch(soups: list[Soup], setting: Setting, limit: int, fast: bool) -> list[Row]:
     """The soups have one rule."""
     rule, rows = soups[0].rule, dict[int, Row]()
-    shape = setting.height, setting.width
+    shape = setting.height or 0, setting.width or 0
     is_searched = comes_apart(setting.board(soups[0])) and max(shape) <= SEARCHED_SIDE
     if fast and is_searched and has_numba():
         waiting = dict(enumerate(soup(shape, each.density, each.seed, rule) for each in soups))
@@ -183,8 +183,8 @@ def _listed(values: Any, name: str) -> list[Any]:
 def survey(
     soups: int,
     *,
-    width: int = 80,
-    height: int = 50,
+    width: int | None = None,
+    height: int | None = None,
     density: float | Iterable[float] = DEFAULT_DENSITY,
     rule: RuleLike | Iterable[RuleLike] = "B3/S23",
     boundary: str | None = None,
@@ -199,8 +199,8 @@ def survey(
 
     Args:
         soups: How many boards to run for each rule and density.
-        width: The columns of each soup.
-        height: The rows of each soup.
+        width: The columns of each soup, 80 by default.
+        height: The rows of each soup, 50 by default.
         density: The chance that a cell starts alive, or a list of chances.
         rule: A rule, or a list of rules.
         boundary: As for Board. The edges wrap by default, and "infinite" gives the plane.
@@ -221,10 +221,11 @@ def survey(
             f"executor must be a concurrent.futures.Executor, not {quoted(executor)}. "
             "For Dask, pass client.get_executor()."
         )
-    setting = Setting(whole(width, "width", 1), whole(height, "height", 1), boundary, symmetry)
-    area, rng = setting.width * setting.height, generator(seed)
+    setting, rng = Setting(width, height, boundary, symmetry), generator(seed)
     for each in rules:  # so that bad arguments are refused here, and not in a worker
         grid = setting.board(Soup(each, densities[0], 0)).grid
+    rows, cols = soup_shape(grid, width, height, symmetry)
+    setting, area = setting._replace(width=cols, height=rows), rows * cols
     planned = [
         Soup(rule, density, int(rng.integers(2**53)))
         for rule, density, _ in product(rules, densities, range(count))

@@ -41,10 +41,11 @@ def checked_turns(turns: object) -> int:
     """Quarter turns, from 0 to 3."""
     count = whole(turns, "turns")
     if abs(count) >= 30 and count % 15 == 0:
-        remedy = f"For {count} degrees, use {count // 90}. " * (count % 90 == 0)
+        remedy = f"For {count} degrees, use {count // 90}."
+        remedy = "Cells turn only by right angles." if count % 90 else remedy
         raise LifeError(
             f"turns counts quarter turns, and {count} looks like degrees. "
-            f"{remedy}For {count} quarter turns, use {count % 4}."
+            f"{remedy} If you mean {count} quarter turns, use {count % 4}."
         )
     return count % 4
 

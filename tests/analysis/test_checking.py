@@ -512,6 +512,52 @@ def test_any_rule_and_any_states():
     assert not check(brain, "Star Wars")
 
 
+@pytest.mark.parametrize("count", [0, 3, 4, 5, 6, 7, 8])
+def test_a_slip_at_any_count_of_one_state_is_caught_and_not_blamed_on_shape(count):
+    def slips(cells):
+        sparks = np.isin(wrapped_counts(cells == 1), (1, 2, count))
+        return np.select([cells == 1, cells == 2, (cells == 3) & sparks, cells == 3], [2, 3, 1, 3])
+
+    report = check(slips, "WireWorld", cells="array")
+    assert "wrong only for a cell in state 3" in repr(report) and "square" not in repr(report)
+
+
+def test_wrong_edges_are_named_under_any_rule():
+    report = check(
+        lambda cells: Board(cells, rule="WireWorld", boundary="dead").after(1).cells, "WireWorld"
+    )
+    assert report.mistake == "no wrap"
+
+
+def test_an_error_on_the_first_line_is_not_blamed_on_another_form():
+    report = check(lambda g: convolve2d(g, RING, mode="same") == 3 or g == 1)
+    assert report.cells == "array" and "Use & and |" in repr(report)
+
+
+def test_the_remedy_for_a_reference_of_unclear_form_works():
+    def burns(rows):
+        def fate(cell, left):
+            return "." if cell != "T" else "F" if left == "F" else "T"
+
+        return [[fate(cell, row[col - 1]) for col, cell in enumerate(row)] for row in rows]
+
+    with pytest.raises(LifeError, match="Say which") as refusal:
+        check(burns, reference=burns, states=3)
+    rule = re.search(r"rule=(.*), in place", str(refusal.value))[1]
+    assert check(burns, eval(rule, {"Rule": Rule, "burns": burns}))
+
+
+def test_boards_on_which_doing_nothing_is_right_are_refused():
+    for boards in ["block", "beehive"], ["2o!"]:
+        with pytest.raises(LifeError, match="would test nothing"):
+            check(lambda cells: cells, boards=boards)
+
+
+def test_a_single_number_that_is_a_little_out_is_shown_in_full():
+    report = check(lambda cells: round(np.mean(cells), 3), reference=np.mean, cells="array")
+    assert f"It gives {report.got}, and should give {report.expected}." in repr(report)
+
+
 def test_a_rule_of_numbers_is_a_reference():
     def cools(heat):
         return 0.5 * heat + wrapped_counts(heat) / 16
@@ -551,8 +597,8 @@ def swaps_in_place(grid):
         (of_a_set, 'boundary="infinite"'),
         (swaps_in_place, "one answer for a NumPy array and another for a list of lists"),
         (lambda cells: np.random.random(cells.shape), "random"),
-        (lambda sand: sand - 4 * (sand > 3), "Give states= or boards="),
-        (lambda cells: None, "Give states= or boards="),
+        (lambda sand: sand - 4 * (sand > 3), "Give states=, or boards="),
+        (lambda cells: None, "Give states=, or boards="),
         ("solution", "function itself"),
     ],
 )

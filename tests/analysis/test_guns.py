@@ -70,7 +70,9 @@ def test_what_is_given_off_in_a_period():
         ("diehard", "dies out at generation 130"),
         ("breeder", "faster and faster"),
         ("spacefiller", "cells by generation"),
-        ("puffer train", "a higher limit"),
+        ("puffer train", "settle() will show if it is a methuselah, and a higher limit"),
+        ("blom", "settle() will show"),
+        ("rabbits", "settle() will show"),
     ],
 )
 def test_what_has_not_been_seen_to_repeat_is_other(name, advice):

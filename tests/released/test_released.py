@@ -67,6 +67,10 @@ def is_still_offered(subject, name, old):
     new = describe(subject, name)
     if name == "from_image":  # the changelog's upgrade step is to give width=60
         new = new.replace("width=None", "width=60")
+    if name == "survey":  # None is still 80 by 50, unless the new boundary= or symmetry= has a say
+        found = subject.survey(1, seed=1)
+        assert found["final_density"] == found["final_population"] / (80 * 50) > 0
+        new = new.replace("width=None, height=None", "width=80, height=50")
     if old.startswith("("):
         return new.startswith("(") and accepts_every_call(new, old)
     if old == "settable attribute" and new == "trait":

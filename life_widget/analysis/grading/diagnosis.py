@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 from typing import Any
 
 import numpy as np
@@ -43,14 +43,14 @@ ADVICE = {
     "birth and survival confused": "Birth is for dead cells, and survival for live ones.",
 }
 
-Model = Callable[[Cells, KernelRule, Grid], Array]
+Model = Callable[[Cells, Any, Grid], Array]  # the cells that a rule gives, with some mistake
 
 
 def _decided(cells: Array, rule: KernelRule, totals: Array) -> Array:
     return np.where(cells, np.isin(totals, rule.survival), np.isin(totals, rule.birth))
 
 
-def _right(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
+def _right(cells: Cells, rule: Automaton, grid: Grid) -> Array:
     return rule.quick_step(cells, grid)
 
 
@@ -87,7 +87,7 @@ def _empty_slice(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
     return _decided(cells, rule, totals)
 
 
-def _minus_one_wraps(cells: Cells, rule: KernelRule, grid: Grid) -> Array:
+def _minus_one_wraps(cells: Cells, rule: Automaton, grid: Grid) -> Array:
     """As when IndexError is caught: only the top and the left see across."""
     wider = np.pad(cells, (rule.reach, 0), mode="wrap")
     return rule.quick_step(wider, Grid(DEAD, *wider.shape))[rule.reach :, rule.reach :]
@@ -114,13 +114,13 @@ _AT_ANY_EDGES: list[tuple[str, Model]] = [
 ]
 
 
-def _models(own: Edges) -> Iterator[tuple[str, Edges, Model]]:
+def _models(rule: Automaton, own: Edges) -> Iterator[tuple[str, Edges, Model]]:
     if own == DEAD:
         yield "unwanted wrap", own, _minus_one_wraps
         yield "unwanted wrap", WRAP, _right
     else:
         yield "no wrap", DEAD, _right
-    for name, model in _AT_ANY_EDGES:
+    for name, model in _AT_ANY_EDGES if isinstance(rule, KernelRule) and rule.states == 2 else ():
         for edges in dict.fromkeys((own, WRAP, DEAD)):  # wrong edges need not hide another mistake
             yield name, edges, model
 
@@ -128,10 +128,10 @@ def _models(own: Edges) -> Iterator[tuple[str, Edges, Model]]:
 def _classic(seen: list[Question], rule: Automaton, own: Edges) -> tuple[str, Edges] | None:
     """The mistake whose model gives the same answer on every board, if just one does."""
     # Too many mistakes kill every cell for that to point to any one of them.
-    if not isinstance(rule, KernelRule) or rule.states > 2 or not any(a.any() for _, a in seen):
+    if rule.is_opaque or not any(a.any() for _, a in seen):
         return None
     found: dict[str, Edges] = {}
-    for name, edges, model in _models(own):
+    for name, edges, model in _models(rule, own):
         agreements = (np.array_equal(model(b, rule, Grid(edges, *b.shape)), a) for b, a in seen)
         if name not in found and all(agreements):
             found[name] = edges
@@ -161,7 +161,8 @@ def _other_exams(exam: Exam, guard: Guard, trials: Sequence[Trial]) -> Iterator[
     yield exam
     if exam.boards:
         return
-    if not exam.size:
+    oblongs = [trial.passed for trial in trials if len(trial.given) != trial.given.shape[1]]
+    if not exam.size and sum(oblongs) < len(oblongs) / 2:  # or else shape is not the cause
         yield replace(exam, only_squares=True)
     if sum(bool(trial.error) for trial in trials) > len(trials) // 8:  # more than one shape's
         named = [each for each in guard.mentioned(int) if each > 3]
@@ -185,7 +186,10 @@ def _passed_exam(other: Exam, guard: Guard, forms: list[Form]) -> tuple[Exam, Fo
         others = [] if other.reference else [INFINITE] * has_plane + [DEAD, WRAP]
         for edges in dict.fromkeys([other.edges, *others]):
             exam = replace(other, edges=edges)
-            if all(exam.attempt(guard, form, each).passed for each in exam.questions()):
+            questions = exam.questions()
+            if exam.only_squares:  # the advice will be a size, so that must pass too
+                questions = chain(questions, replace(exam, size=exam.shapes[-1]).questions())
+            if all(exam.attempt(guard, form, each).passed for each in questions):
                 return exam, form
     return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, permutations
+from itertools import cycle, islice, permutations, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,6 +51,13 @@ def is_telling(given: Array, answer: Array | None) -> bool:
     return answer.size == 1 or bool((answer != answer.flat[0]).any())
 
 
+def _every_count(states: int, rng: np.random.Generator) -> Iterator[Array]:
+    """3x3 blocks: each state amid each number of each other. A soup seldom has many of one."""
+    for kind, count, centre in cycle(product(range(1, states), range(9), range(states))):
+        others = (kind + rng.integers(1, states, 8 - count)) % states
+        yield np.insert(rng.permutation([*[kind] * count, *others]), 4, centre).reshape(3, 3)
+
+
 class Question(NamedTuple):
     """A test board, and the right answer."""
 
@@ -68,7 +75,7 @@ class Reply:
     in_place: bool = False  # whether it returned None
     in_kind: bool = False  # whether the answer came in the type that the board was given in
     spoils: bool = False  # whether it changed the board, though it answered with another
-    lines_reached: int = 0  # how far a function got before it failed to answer
+    progress: tuple[int, int] = (0, 0)  # how far a function got before it failed to answer
 
     @property
     def got(self) -> Array | None:
@@ -140,9 +147,15 @@ class Exam:
             yield from map(self.question, self.boards)
             return
         rng, shapes = np.random.default_rng(0), self.shapes
-        for shape, density in [(shape, each) for each in _DENSITIES for shape in shapes][:-2]:
+        blocks = _every_count(self.states or 0, rng)
+        for i, (density, shape) in enumerate(list(product(_DENSITIES, shapes))[:-2]):
             for again in (density, *rng.choice(_DENSITIES, _MOST_DRAWS)):
-                if is_telling(*(question := self.question(self.soup(shape, again, rng)))):
+                cells = self.soup(shape, again, rng)
+                if i % 2 and (self.states or 0) > 2:
+                    inner = cells[Box.at(0, 0, shape).grown(-self.margin).slices]
+                    for row, col in np.ndindex(inner.shape[0] // 3, inner.shape[1] // 3):
+                        inner[Box.at(3 * row, 3 * col, (3, 3)).slices] = next(blocks)
+                if is_telling(*(question := self.question(cells))):
                     break
             yield question
         yield self.question(self.soup(shapes[0], 0, rng))
@@ -175,7 +188,7 @@ class Exam:
         try:
             returned = guard.call(argument)
         except LifeError as error:
-            return Reply(given, error=str(error), lines_reached=len(guard.lines_reached))
+            return Reply(given, error=str(error), progress=guard.progress)
         result, fault, shape = argument if returned is None else returned, "", given.shape
         in_kind = isinstance(result, type(argument))
         try:
@@ -189,7 +202,7 @@ class Exam:
         except LifeError as error:
             what = "numbers" if any_numbers else "a board"
             fault = f"It did not return {what}. {error}"
-            return Reply(given, error=fault, lines_reached=len(guard.lines_reached))
+            return Reply(given, error=fault, progress=guard.progress)
         spoils = (
             result is not argument
             and not corner

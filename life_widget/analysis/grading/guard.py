@@ -138,9 +138,14 @@ class Guard:
         self.variable = self.name if is_named else "step"  # what to call it in a line of code
         self._function, self.seconds_left = function, seconds
         self._mentions: dict[CodeType, list[object]] = {}
-        self.lines_reached: set[int] = set()  # in the last call
+        self._lines, self._failed_at = set[int](), 0
         self._deadline = 0.0
         self._caller: FrameType | None = None  # only while the function runs
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many lines the last call reached, and at which instruction it failed."""
+        return len(self._lines), self._failed_at
 
     def mentioned(self, kind: type) -> list[Any]:
         """The constants of that type in the code that has run, such as its symbols and its size."""
@@ -174,7 +179,7 @@ class Guard:
         return stack
 
     def _timed(self, argument: object) -> Any:
-        outer, self.lines_reached = sys.gettrace(), set()
+        outer, self._lines, self._failed_at = sys.gettrace(), set(), 0
         self._deadline, self._caller = time.monotonic() + self.seconds_left, inspect.currentframe()
         try:
             sys.settrace(self._trace)
@@ -194,8 +199,10 @@ class Guard:
             if frame.f_code not in self._mentions:
                 self._mentions[frame.f_code] = _constants(frame)
             frame.f_trace_opcodes = _can_spin(frame.f_code)
+        elif event == "exception":
+            self._failed_at = frame.f_lasti
         elif event in ("line", "opcode"):
-            self.lines_reached.add(frame.f_lineno)
+            self._lines.add(frame.f_lineno)
             if time.monotonic() > self._deadline:
                 raise _Stop(self)
         return self._trace
