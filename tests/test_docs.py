@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from life_widget import LifeWidget, Rule
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -36,6 +39,17 @@ def test_examples_run(page, tmp_path, monkeypatch):
     names = {"__name__": "example"}
     for example in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S):
         exec(compile(example, page.name, "exec"), names)
+
+
+def test_random_and_clear_leave_only_spins_in_the_ising_recipe():
+    text = (ROOT / "docs/recipes.md").read_text("utf-8").partition("## The Ising model")[2]
+    names = {"np": np, "Rule": Rule, "LifeWidget": LifeWidget}
+    exec(re.findall(r"```python\n(.*?)```", text, re.S)[0], names)
+    magnet = names["magnet"]
+    magnet.randomize(seed=1)
+    assert np.bincount(magnet.cells.flat) / magnet.cells.size == pytest.approx([0.5, 0.5], abs=0.02)
+    magnet.clear()
+    assert magnet.history["down"].tolist() == [magnet.cells.size]
 
 
 @each_page

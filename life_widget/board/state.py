@@ -133,7 +133,8 @@ class BoardState:
 
 def not_editable() -> LifeError:
     return LifeError(
-        "A recording cannot be edited. To draw on this frame, use LifeWidget(w.cells > 0)."
+        "A recording cannot be edited. To draw on this frame, give its cells a rule: "
+        "LifeWidget(w.cells, rule=your_rule)."
     )
 
 

@@ -94,6 +94,16 @@ class Scale:
         """What a pattern's live cells become."""
         return math.floor(self.high) if self.is_whole else self.high
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The ends, for a legend. One that was fitted is rounded, by under half a shade."""
+        labels, span = [], self.high - self.low
+        for end, given in (self.low, self.vmin), (self.high, self.vmax):
+            slack = span / (2 * MAP_STEPS if given is None and not self.is_whole else 1e6)
+            rounded = (0, *(float(f"{end:.{figures}g}") for figures in range(1, 18)))
+            labels.append(f"{next(each for each in rounded if abs(each - end) <= slack):.15g}")
+        return tuple(labels)
+
     def checked(self, values: object) -> Array:
         """A copy of a user's number or array in this type. Only a float may be rounded."""
         given = as_array(values)
@@ -124,7 +134,7 @@ class Scale:
 
     def browser_data(self) -> dict[str, Any]:
         """The fields that numbers add to the front end's `Rule` type."""
-        ends = {"scale": [self.low, self.high], "blank": self.blank}
+        ends = {"scale": [self.low, self.high], "labels": list(self.labels), "blank": self.blank}
         return ends | {"isWhole": self.is_whole, "isRgb": self.is_rgb, "hasShow": bool(self.show)}
 
     def shown(self, numbers: Array) -> Array:

@@ -65,13 +65,12 @@ class Layout:
 
     def add_legend(self, owner: str, rule: Automaton, colours: list[str]) -> None:
         """The names of the rule's states, or its scale. `owner` says whose they are, if needed."""
-        states = [colours[tone] for tone in rule.tones(np.arange(rule.states, dtype=np.uint16))]
         if ends := ends_of(rule):
-            low, high = (f"{value:.4g}" for value in ends)
             steps = np.linspace(0, rule.states - 1, SCALE_STEPS).round().astype(int)
-            entries = [([], low), ([states[step] for step in steps], high)]
+            entries = [([], ends[0]), ([colours[tone] for tone in rule.tones(steps)], ends[1])]
         elif rule.names and rule.states <= MOST_IN_LEGEND:
-            entries = [([colour], name) for colour, name in zip(states, rule.names, strict=True)]
+            named = zip(rule.tones(np.arange(rule.states)), rule.names, strict=True)
+            entries = [([colours[tone]], name) for tone, name in named]
         else:
             return
         shapes, size, ink = self._legend, self._text_size - 1, _ink(self._paper)
@@ -114,9 +113,9 @@ def room_for(crops: Collection[Crop]) -> tuple[int, int]:
     return max(each.pixels[0] for each in crops), max(each.pixels[1] for each in crops)
 
 
-def ends_of(rule: Automaton) -> tuple[float, float] | None:
+def ends_of(rule: Automaton) -> tuple[str, ...] | None:
     """The numbers that the first and last colours stand for, if cells are numbers."""
-    return (scale.low, scale.high) if (scale := rule.scale) and not scale.is_rgb else None
+    return scale.labels if (scale := rule.scale) and not scale.is_rgb else None
 
 
 def _ink(paper: str) -> str:

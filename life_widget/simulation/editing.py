@@ -13,6 +13,7 @@ from life_widget.board import edits
 from life_widget.board.selection import Lifted, pattern_in
 from life_widget.board.state import BoardState
 from life_widget.cells.arrays import Box
+from life_widget.cells.numbers import Numbers
 from life_widget.errors import LifeError, quoted
 from life_widget.formats.data import PatternData, check_length
 from life_widget.formats.reading import read_bytes
@@ -177,7 +178,8 @@ def receive_piece(
 
 def _read_upload(sim: Simulation, content: bytes) -> PatternData:
     sim.editor.unread = content  # kept if reading fails, in case its rule file comes next
-    data = recognised(read_bytes(content, known_rules(sim), sim.board.grid.box.shape))
+    found = read_bytes(content, known_rules(sim), sim.board.grid.box.shape)
+    data = recognised(found, scale=sim.board.rule.scale)
     assert isinstance(data, PatternData)  # no file holds a BoardState
     sim.editor.unread = b""
     return data
@@ -199,11 +201,11 @@ def open_or_offer(sim: Simulation, data: PatternData) -> str | None:
     """A blank board opens the pattern. Any other gets it as a stamp, whose name is returned.
 
     So does a board that is blank only because this pattern has just been cut from it.
-    An image is always a stamp.
+    An image is always a stamp. Numbers always open, because a stamp holds only live cells.
     """
     left, cut = sim.editor.cut or (None, data)
     is_moving = left is sim.timeline.segment and cut.cells.same_shape(data.cells)
-    if not sim.board.population and not is_moving and not data.is_image:
+    if isinstance(data.cells, Numbers) or not (sim.board.population or is_moving or data.is_image):
         sim.load(data)
         return None
     if not data.cells.population:

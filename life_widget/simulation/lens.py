@@ -15,7 +15,7 @@ from life_widget.simulation.timeline import Timeline
 WIDEST = 4096
 
 
-def check_overlay(board: BoardState, overlay: str | None) -> None:
+def check_overlay(board: BoardState, overlay: str | None) -> str | None:
     """Refuse an overlay that would say something false of the board."""
     if overlay and board.rule.scale:
         raise LifeError("An overlay counts live cells, but this board holds numbers. Leave it out.")
@@ -25,6 +25,7 @@ def check_overlay(board: BoardState, overlay: str | None) -> None:
             f"The convolution overlay cannot show {board.rule.name}, because it {reason}. "
             "Choose another overlay."
         )
+    return overlay
 
 
 def counts_in(board: BoardState, box: Box, as_convolved: bool = False) -> Array:

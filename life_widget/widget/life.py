@@ -23,6 +23,7 @@ from life_widget.render.annotations import Mark, Stop, checked_marks, checked_st
 from life_widget.render.themes import Theme
 from life_widget.rules.rule import RuleLike
 from life_widget.simulation import editing
+from life_widget.simulation.lens import check_overlay
 from life_widget.simulation.playback.player import DEFAULT_SPEED
 from life_widget.simulation.simulation import Controls, Simulation
 from life_widget.simulation.timeline import DEFAULT_BUDGET
@@ -106,8 +107,12 @@ class LifeWidget(SimulationWidget):
         lambda sim: sim.board.grid.height or None,
         Simulation.set_height,
     )
-    overlay = Live[str | None].option(
-        'None, "neighbors", "fate", "convolution" or "objects".', checked_overlay
+    overlay = Live[str | None](
+        'None, "neighbors", "fate", "convolution" or "objects".',
+        lambda sim: sim.options.overlay,
+        lambda sim, name: setattr(
+            sim.options, "overlay", check_overlay(sim.board, checked_overlay(name, "overlay"))
+        ),
     )
     editable = Live[bool].option("Whether the browser may change the cells.", flag)
     brush_value = Live[Any](

@@ -240,7 +240,7 @@ def test_a_pattern_too_large_to_place_can_be_opened(lab):
 
 def test_a_function_is_left_out_of_rle_and_its_failure_is_not_blamed_on_the_zoom(lab):
     w = lab.show("'glider', rule=lambda cells: 1 / 0, overlay='fate'")
-    w.says("No overlay, because the rule fails")
+    w.says("This overlay cannot be shown here")
     w.open("Edit")
     with w.page.expect_download() as download:
         w.click("Download RLE")

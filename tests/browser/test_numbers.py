@@ -52,7 +52,7 @@ def test_hover_gives_a_number_as_exactly_as_it_is_known(lab):
     reads(w, 1, 1, ": shown as about 1.8")
 
 
-def test_colours_from_show_and_their_brush(lab):
+def test_colours_from_show_their_brush_and_their_files(lab, tmp_path):
     lab.execute(MODELS + "start = np.zeros((4, 6, 3)); start[1, 2] = 1, 0.4, 0.2")
     w = lab.show("start, rule=grey(vmin=0, vmax=1, show=keep)", shape=(4, 6))
     eventually(lambda: (w.colour(1, 2), w.colour(0, 0)), ("#ff6633", "#000000"))
@@ -61,7 +61,7 @@ def test_colours_from_show_and_their_brush(lab):
     value = w.root.get_by_label("Brush value")
     value.fill("0, 1")
     value.press("Enter")
-    w.says("Type a number, such as 0.5, or 3 with commas between.")
+    w.says("Type 3 numbers, one for each channel, such as 1, 0, 0.")
     value.fill("0, 1, 0.6")
     value.press("Enter")
     lab.has("w.brush_value", (0, 1, 0.6))
@@ -70,6 +70,18 @@ def test_colours_from_show_and_their_brush(lab):
         w.tap(3, 3)
         eventually(lambda: w.colour(3, 3), "#00ff99")
     lab.has("w[3, 3].tolist()", [0, 1, 0.6])
+    expect(w.button("Copy as Python")).to_be_in_viewport(ratio=0.99)
+
+    lab.execute(f"w.save({str(saved := tmp_path / 'board.npy')!r}); cells = w.cells")
+    w.click("Random")
+    lab.has("np.array_equal(w.cells, cells)", False)
+    with w.page.expect_file_chooser() as chooser:
+        w.click("Open file")
+    chooser.value.set_files(saved)
+    lab.has("np.array_equal(w.cells, cells)")
+    lab.execute("w.rule = Rule.from_function(lambda cells: cells, dtype=float)")
+    w.click("Copy as Python")
+    w.says("Copied. Put your rule in place of your_function.")
 
 
 def test_a_brush_paints_numbers_across_the_edges_while_they_play(lab):

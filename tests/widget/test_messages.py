@@ -130,11 +130,6 @@ def test_each_view_stamps_what_was_pasted_in_it():
     assert w.population == 4 + 3
 
 
-def test_copy_as_python_is_valid_for_a_function_with_no_name():
-    w = LifeWidget("glider", rule=lambda cells: cells)
-    assert live(eval(python_of(unwrap(w.board)), {"LifeWidget": LifeWidget})) == live(w)
-
-
 def test_a_wide_selection_turns_what_fits_and_a_cut_comes_back_as_a_stamp():
     w = LifeWidget("gun", boundary="wrap")
     send(w, "select", box=[0, 0, 50, 80])

@@ -24,6 +24,9 @@ from life_widget import (
     quiz,
     settle,
 )
+from life_widget.widget.wire.protocol import python_of
+from life_widget.wrapping import unwrap
+from tests.widget.wire import saved_frame, send
 
 
 def around(cells):
@@ -234,6 +237,53 @@ def test_npy_reopens_exactly(start, tmp_path):
     w.step()
     w.load(path)
     assert_same(w.cells, -start)
+    w.step()
+    send(w, "upload", [path.read_bytes()], offset=0, size=path.stat().st_size)
+    assert_same(w.cells, -start)
+
+
+@pytest.mark.parametrize("look", [{"dtype": np.float32, "vmax": 2}, {"states": 3}, {}])
+def test_copy_as_python_leaves_a_place_for_a_lambda(look):
+    rule = Rule.from_function(step := lambda cells: cells, **look)
+    w = LifeWidget(rule=rule, width=5, height=4, seed=1, boundary="dead")
+    line = python_of(unwrap(w.board))
+    assert line.endswith("# Put your rule in place of your_function.")
+    copy = eval(line, {"LifeWidget": LifeWidget, "Rule": Rule, "your_function": step})
+    assert copy.board == w.board
+    assert_same(copy.cells, w.cells)
+
+
+def test_copy_as_python_says_that_it_holds_one_frame_of_a_recording():
+    line = python_of(unwrap(LifeWidget.from_frames(noise(3, 4, 5)).board))
+    assert line.endswith("# This is one frame of the recording.")
+    assert_same(eval(line).cells, noise(3, 4, 5)[0])
+
+
+@pytest.mark.parametrize(
+    ("numbers", "look", "labels"),
+    [
+        ([280.003, 299.99], {}, ["280", "300"]),
+        ([9.5e-5, 0.9993], {}, ["0", "1"]),
+        ([-0.0003, 0.4321], {}, ["0", "0.432"]),
+        ([1e6 + 0.2, 1e6 + 0.3], {}, ["1000000.2", "1000000.3"]),
+        ([0.0, 1.0], {"vmin": 0.125, "vmax": 299.99}, ["0.125", "299.99"]),
+        ([1, 1001], {}, ["1", "1001"]),
+    ],
+)
+def test_a_legend_rounds_only_fitted_fractions_and_alike_in_a_picture(
+    numbers, look, labels, tmp_path
+):
+    w = LifeWidget.from_frames([[numbers] * 2], **look)
+    w.save(tmp_path / "a.svg", generations=[0])
+    assert w._setup["rule"]["labels"] == labels
+    assert re.findall(r">([^<]+)</text>", (tmp_path / "a.svg").read_text("utf-8"))[-2:] == labels
+
+
+def test_a_page_holds_as_many_frames_as_the_docs_say(tmp_path):
+    w = LifeWidget(noise(256, 256), rule=Rule.from_function(np.negative, dtype=np.float32))
+    for generation, frames in (350, 351), (450, 151):
+        w.generation = generation
+        assert len(saved_frame(w, tmp_path / "a.html")[0]["recording"]) == frames
 
 
 def colours_of(w, path, **options):
@@ -301,6 +351,7 @@ def test_compared_frames_start_together_on_one_scale(tmp_path):
         lambda w: w.randomize(density=0.5),
         lambda w: w.board.rule.states,
         lambda w: w.save("a.png", overlay="neighbors"),
+        lambda w: setattr(w, "overlay", "fate"),
         *(lambda w, kind=kind: w.save(f"a.{kind}") for kind in ("rle", "mc", "cells", "lif")),
         Pattern,
         quiz,

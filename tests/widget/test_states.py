@@ -248,11 +248,16 @@ def test_an_overlay_that_would_be_false_is_refused(frames, overlay, reason, tmp_
     assert "counts" not in [each["name"] for each in frame["layers"]]
     with pytest.raises(LifeError, match=reason):
         w.save(tmp_path / "a.png", overlay=overlay)
+    with pytest.raises(LifeError, match=reason):
+        LifeWidget.from_frames(frames, overlay=overlay)
 
 
 @pytest.mark.parametrize("frames", [np.linspace(0, 1, 18), np.arange(18) % 3])
 def test_what_a_recording_cannot_do_is_refused_with_advice_that_works(frames, tmp_path):
-    w = LifeWidget.from_frames(frames.reshape(2, 3, 3))
+    w = LifeWidget.from_frames(frames.reshape(2, 3, 3), editable=True)
+    assert not w._setup["editable"]
+    assert not {"random", "clear", "edit"} & set(w._setup["controls"])
+    names = {"w": w, "your_rule": Rule.from_function(np.copy, dtype=frames.dtype)}
     for action in (
         lambda: w.toggle(0, 0),
         lambda: life_widget.identify(w),
@@ -262,7 +267,7 @@ def test_what_a_recording_cannot_do_is_refused_with_advice_that_works(frames, tm
         with pytest.raises(LifeError, match="recording") as refusal:
             action()
         advice = re.search(r"\w+\(w\.cells.*?\)", str(refusal.value))[0]
-        assert eval(advice, vars(life_widget) | {"w": w}).population == w.population
+        assert eval(advice, vars(life_widget) | names).population == w.population
     with pytest.raises(LifeError, match=r"\.npy"):
         w.save(tmp_path / "a.rle")
     w.save(tmp_path / "a.npy")

@@ -77,6 +77,7 @@ export const FRAME_VERSION = 1;
  * @property {string[]} [names] one for each state
  * @property {boolean} [hasColors] whether the palettes end with a colour for each state but 0
  * @property {number[]} [scale] the values that the first and last states stand for
+ * @property {string[]} [labels] those values, as a legend writes them
  * @property {number} [blank] the number in an empty cell
  * @property {boolean} [isWhole] whether the numbers are whole ones
  * @property {boolean} [isRgb] whether a state is a red, green and blue of four bits each

@@ -20,8 +20,9 @@ export function brushControls({ tools, connection }) {
     const parts = typed.value.replaceAll("−", "-").match(/[^\s,;()[\]]+/g) ?? [];
     const value = parts.map(Number);
     const isValid = value.every(Number.isFinite) && [1, channels].includes(value.length);
-    const several = channels > 1 ? `, or ${channels} with commas between` : "";
-    setText(hint, isValid ? "" : `Type a number, such as 0.5${several}.`);
+    const example = `1${", 0".repeat(channels - 1)}`;
+    const wanted = channels > 1 ? `${channels} numbers, one for each channel` : "a number";
+    setText(hint, isValid ? "" : `Type ${wanted}, such as ${example}.`);
     if (isValid) tools.setBrush({ value });
     update();
   };

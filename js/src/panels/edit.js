@@ -73,7 +73,7 @@ export function editTab(view) {
   const files = group(
     "In and out",
     paste,
-    button("Open file", "open", () => chooser.click()),
+    button("Open file", "open", () => chooser.click(), { hint: "Or drop a file on the board" }),
     ...asRle,
     button("Copy as Python", "code", () => clipboard.copyAsPython()),
     earlier,
@@ -84,7 +84,6 @@ export function editTab(view) {
   for (const each of [files, selection]) each.classList.add("lw-pairs");
   const turnRow = h("div", { className: "lw-row" }, ...turns);
   selection.append(turnRow);
-  const hint = h("p", { className: "lw-hint" }, "You can also drop a file on the board.");
   const tool = group("Tool", ...Object.values(choices));
   const element = h(
     "div",
@@ -95,7 +94,6 @@ export function editTab(view) {
     selection,
     files,
     pasteBox,
-    hint,
   );
 
   function update() {

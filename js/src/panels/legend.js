@@ -3,7 +3,6 @@
 /** @import {Rule} from "../link/protocol.js" */
 import { h, setAttribute, setText, show } from "../dom.js";
 import { plainTone } from "../paint/tones.js";
-import { formatValue } from "../text.js";
 
 const MOST_LISTED = 16; // the Tools panel has the rest
 
@@ -22,10 +21,7 @@ function entries(view, rule, palette) {
   if (rule.isRgb) return [];
   if (rule.scale) {
     const ramp = Array.from({ length: rule.states }, (_, state) => colour(state));
-    const tiny = (rule.scale[1] - rule.scale[0]) / 1e4;
-    const [low, high] = rule.scale.map((value) =>
-      choice(value, formatValue(Math.abs(value) < tiny ? 0 : value, rule)),
-    );
+    const [low, high] = rule.scale.map((value, i) => choice(value, rule.labels?.[i] ?? ""));
     return [low, swatch(`linear-gradient(90deg, ${ramp})`), high];
   }
   const { names = [] } = rule;

@@ -34,10 +34,7 @@ function remark(view) {
   const replay = replayRemark(view);
   if (replay && (frame.playing || !setup.overlay)) return replay;
   if (setup.overlay) {
-    if (frame.overlayFailed)
-      return setup.rule.hasKernel
-        ? "No overlay, because the rule fails on this board"
-        : "This overlay cannot be shown here";
+    if (frame.overlayFailed) return "This overlay cannot be shown here";
     const { around, counts, next } = frame.layers;
     if (counts && !next && view.explains) return "This is the last frame, so nothing comes next";
     const cell = tools.pointedCell;
@@ -103,7 +100,8 @@ function describeWorld({ connection: { setup } }) {
   const { kind, boundary } = setup.grid;
   if (setup.rule.text === "a recording") return "";
   const edges = { "": "Infinite plane", P: "Dead edges", K: "Klein bottle" }[kind] ?? boundary;
-  const facts = [setup.rule.text === "B3/S23" ? "" : setup.ruleName, edges === "wrap" ? "" : edges];
+  const name = `${setup.rule.isFunction ? "Rule: " : ""}${setup.ruleName}`;
+  const facts = [setup.rule.text === "B3/S23" ? "" : name, edges === "wrap" ? "" : edges];
   return facts.filter(Boolean).join(" · ");
 }
 

@@ -117,7 +117,8 @@ export class Clipboard {
     blob.catch(() => {});
     try {
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-      this.#view.say(done);
+      const comment = / {2}# (.*)$/.exec((await answer) ?? "")?.[1]; // what the Python code lacks
+      this.#view.say(comment ? `Copied. ${comment}` : done);
     } catch {
       const text = await answer;
       if (text)

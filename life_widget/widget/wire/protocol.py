@@ -125,11 +125,12 @@ def setup_of(sim: Simulation) -> Json:
     options, rules = sim.options, [rule_json(board.rule) for board in sim.boards]
     palettes = [palettes_json(board.rule, options.theme) for board in sim.boards]
     channels = [math.prod(board.channels) for board in sim.boards]
+    editable = options.editable and not sim.board.recording
     setup = {
         "theme": options.theme if isinstance(options.theme, str) else "custom",
         "palettes": palettes[0],
-        "controls": shown_controls(options.controls, options.editable),
-        "editable": options.editable,
+        "controls": shown_controls(options.controls, editable),
+        "editable": editable,
         "cellSize": options.cell_size,
         "overlay": options.overlay,
         "grid": grid_json(sim.subject.grid),
@@ -340,24 +341,27 @@ def python_arguments(board: BoardState) -> tuple[str, str]:
     """Code for the board's text, and for its rule if the text cannot name that."""
     rule = board.rule
     data = replace(board.file_data, rule=rule if rule.file_text else None, about=About())
-    code = "" if rule.is_named_by_text else rule.python_text or YOUR_FUNCTION
-    return repr(rle_of(data).strip()), code
+    return repr(rle_of(data).strip()), "" if rule.is_named_by_text else _code_of(rule)
+
+
+def _code_of(rule: Automaton) -> str:
+    """A function with no name, such as a lambda, is written as YOUR_FUNCTION."""
+    return rule.python_text or replace(rule, text=YOUR_FUNCTION).python_text or YOUR_FUNCTION
 
 
 def python_of(board: BoardState) -> str:
-    """One line that rebuilds the board."""
-    if board.recording or board.rule.scale:  # which RLE cannot hold
-        cells, code = _short(repr(board.cells.array().tolist())), board.rule.python_text
-        if code and not board.recording:
-            edges = "" if board.grid.edges == WRAP else f", boundary={board.grid.boundary!r}"
-            return f"LifeWidget({cells}, rule={code}{edges})"
-        scale = board.rule.scale
+    """One line that rebuilds the board. A comment, which the page repeats, says what it lacks."""
+    scale = board.rule.scale
+    if board.recording or scale:  # which RLE cannot hold
+        cells, rule = _short(repr(board.cells.array().tolist())), _code_of(board.rule)
+        rule += "" if board.grid.edges == WRAP else f", boundary={board.grid.boundary!r}"
+    else:
+        cells, rule = python_arguments(board)
+    if board.recording:
         ends = f", vmin={scale.low!r}, vmax={scale.high!r}" if scale else ""
-        return f"LifeWidget.from_frames([{cells}]{ends})"
-    text, rule = python_arguments(board)
-    if rule == YOUR_FUNCTION:
-        return f"LifeWidget({text})  # add rule=, with your function"
-    return f"LifeWidget({text}, rule={rule})" if rule else f"LifeWidget({text})"
+        return f"LifeWidget.from_frames([{cells}]{ends})  # This is one frame of the recording."
+    note = "" if board.rule.python_text else f"  # Put your rule in place of {YOUR_FUNCTION}."
+    return f"LifeWidget({cells}, rule={rule}){note}" if rule else f"LifeWidget({cells})"
 
 
 def _short(text: str) -> str:
