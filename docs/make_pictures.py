@@ -3,7 +3,6 @@
 import tempfile
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Notebook, write_notebook
@@ -18,15 +17,14 @@ def animation():
 
 
 def model(lab):
-    """Lesson 9's dish, as its spots begin to join up. A palette keeps the file small."""
+    """Lesson 9's dish, as its spots begin to join up."""
     cells = {cell.id: cell.source for cell in read("09").cells}
-    lab.execute(f"{cells['setup']}\n{cells['heat']}")
-    lab.run(cells["spots"])
+    lab.execute("\n".join(cells[name] for name in ("setup", "heat", "spots")))
+    lab.run("ipywidgets.VBox([ipywidgets.HBox([feed, kill]), dish])")
     lab.execute("dish.step(900); kill.value = 0.059; dish.step(500)")
     lab.widget().shows(1400)
     lab.page.wait_for_timeout(500)
-    lab.output().locator(".widget-vbox").screenshot(path=(path := PICTURES / "model.png"))
-    Image.open(path).quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    lab.output().locator(".widget-vbox").screenshot(path=PICTURES / "model.png")
     lab.clear()
 
 
