@@ -84,7 +84,7 @@ def test_the_graph_shows_a_small_change_of_mean_but_not_rounding():
 )
 def test_copy_as_python_gives_the_same_cells(make):
     (w := make()).step()
-    copy = eval(request(w, "export", format="python"))
+    copy = eval(request(w, "export", format="python"), globals() | {"your_function": np.copy})
     assert np.array_equal(copy.cells, w.cells)
     if "decay" in str(w.board.rule):
         assert (copy.cells.dtype, copy.boundary) == (w.cells.dtype, "dead")
