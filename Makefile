@@ -3,9 +3,11 @@ COLAB_PYTHON ?= $(PYTHON)
 BIN := .venv/bin
 # Files keep their order, so that each worker starts its browser and JupyterLab only once.
 PYTEST := -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+# The tests start many kernels, and without cached bytecode each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 QUARTO ?= $(shell command -v quarto || echo micromamba run -p $(CURDIR)/.venv-quarto quarto)
 
-.PHONY: lab test lint js bench pictures test-hosts test-oldest system
+.PHONY: lab test test-quick lint js bench pictures test-hosts test-oldest system
 
 lab: .venv/has-lab
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m life_widget lab --allow-root $(LAB_FLAGS)
@@ -13,6 +15,9 @@ lab: .venv/has-lab
 test: lint .venv-colab-widgets
 	npm test
 	$(BIN)/python $(PYTEST)
+
+test-quick: .venv/has-dev node_modules/.installed .venv-colab-widgets
+	$(BIN)/python $(PYTEST) --ignore tests/browser -m "not slow"
 
 lint: .venv/has-dev node_modules/.installed
 	$(BIN)/ruff check .

@@ -55,6 +55,7 @@ def test_numba_is_asked_for_only_where_it_has_a_wheel(system, machine, python, n
     assert newest == newest_wheel
 
 
+@pytest.mark.slow
 def test_the_widget_works_on_colabs_jupyter_packages():
     assert COLAB_WIDGETS.is_dir(), f"Run make {COLAB_WIDGETS.name}"
     script = (

@@ -33,6 +33,7 @@ def leads_somewhere(link, page):
     return target.exists() and (not anchor or anchor in anchors_in(target))
 
 
+@pytest.mark.slow
 @each_page
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -67,6 +67,7 @@ def holds(board, box, name):
     return identify(Pattern(inside(board, *box))).name == name
 
 
+@pytest.mark.slow
 def test_every_python_control_says_so_and_leaves_the_board_its_own():
     shown = [each for path in NOTEBOOKS for each in solved(path.stem[:2]).shown.values()]
     panels = [each for each in shown if isinstance(each, ipywidgets.Box)]

@@ -264,6 +264,7 @@ def test_uses_only_the_public_api_and_the_lessons_own_helpers(notebook):
                 assert {alias.name.split(".")[0] for alias in names} <= PACKAGES
 
 
+@pytest.mark.slow
 def test_runs_with_the_lab_extra_alone_and_no_exercise_passes_untouched(
     notebook, tmp_path, monkeypatch
 ):
@@ -286,6 +287,7 @@ def test_each_solution_passes_and_each_exercise_has_a_wrong_attempt(number):
     assert verdicts == {cell: [RIGHT] for cell in tried}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("at", "cell", "part", "instead", "reply"), ATTEMPTS)
 def test_an_attempt_is_judged_and_the_solution_passes_after_it(at, cell, part, instead, reply):
     lesson = solved(at)

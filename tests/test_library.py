@@ -32,6 +32,7 @@ def test_period_and_speed(entry):
     assert (found.period, found.speed, found.name) == (entry.period or 1, entry.speed, entry.name)
 
 
+@pytest.mark.slow
 @of_kind("methuselah")
 def test_lifespan(entry):
     assert settle(entry.name).generation == entry.lifespan

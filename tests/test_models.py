@@ -43,6 +43,7 @@ def test_the_wind_blows_to_the_right(lesson):
     assert centre(start.after(5).cells) - centre(start.cells) == pytest.approx([0, 5 * 0.6])
 
 
+@pytest.mark.slow
 def test_spots_form_and_the_sliders_change_them(lesson):
     feed, kill, start = lesson.names["feed"], lesson.names["kill"], lesson.names["dish"].board
     spotted = start.after(2000)
@@ -82,6 +83,7 @@ def test_lenia_by_fft_is_lenia_by_convolve2d(lesson):
     assert lesson.names["lenia"](cells) == pytest.approx((cells + 0.1 * growth).clip(0, 1))
 
 
+@pytest.mark.slow
 def test_the_demo_of_spots():
     boards = at_stops(solved("de").shown["spots"], "One speck", "in two", "again", "evenly spaced")
     assert [len(patches(board)) for board in boards] == [1, 2, 4, 24]

@@ -23,6 +23,7 @@ def world(board):
 USUAL, PLANE = ("wrap", 80, 50), ("infinite", None, None)
 
 
+@pytest.mark.slow
 def test_gollys_growing_patterns_need_no_argument():
     assert len(GROWING) >= 49
     for path in GROWING:

@@ -31,6 +31,7 @@ def run(*command, **options):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_installs_and_hands_out_lessons_without_node(route, tmp_path):
     if route == "wheel":  # built from the source distribution, as a release is

@@ -67,6 +67,7 @@ def adds_bools(cells):
     return decide(cells, counts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "mistake"),
     [
@@ -194,6 +195,7 @@ def skips_last_row(grid):
     return new
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "cells"),
     [
@@ -232,6 +234,7 @@ def test_a_teacher_pins_the_form_and_the_size():
     assert not report and report.given.shape == (5, 7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "boundary", "mistake", "said"),
     [
@@ -373,6 +376,7 @@ def test_a_nameless_function_is_not_called_by_its_class():
     assert "rule=step)" in str(check(step))
 
 
+@pytest.mark.slow
 def test_a_set_that_leaks_past_its_grid_is_wrong():
     for options in {}, {"size": (6, 6)}:
         report = check(of_a_set, boundary="dead", **options)
@@ -395,6 +399,7 @@ def name_of(value):
     return getattr(value, "__name__", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("step", "edges", "fares"), students.RIGHT, ids=name_of)
 def test_right_functions_pass_or_are_told_what_to_pass(step, edges, fares):
     report = check(step, boundary=edges, timeout=60)
@@ -405,6 +410,7 @@ def test_right_functions_pass_or_are_told_what_to_pass(step, edges, fares):
     assert report.mistake is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("step", "edges", "mistake", "said"), students.WRONG, ids=name_of)
 def test_wrong_functions_fail_and_are_told_only_the_truth(step, edges, mistake, said):
     report = check(step, boundary=edges, timeout=60)
@@ -412,6 +418,7 @@ def test_wrong_functions_fail_and_are_told_only_the_truth(step, edges, mistake, 
     assert said in repr(report) and report.passed < 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "edges"), [each[:2] for each in students.RIGHT if each[2] == "passes"], ids=name_of
 )
@@ -427,6 +434,7 @@ def keeps_the_ring_dead(grid):
     return new
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
@@ -498,6 +506,7 @@ def wireworld(grid, head=1, tail=2, wire=3, sparks=(1, 2)):
     ]
 
 
+@pytest.mark.slow
 def test_any_rule_and_any_states():
     assert check(wireworld, "WireWorld") and check(wireworld, reference=wireworld, states=4)
     assert check(lambda rows: wireworld(rows, "H", "t", "#"), "WireWorld")
@@ -512,6 +521,7 @@ def test_any_rule_and_any_states():
     assert not check(brain, "Star Wars")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [0, 3, 4, 5, 6, 7, 8])
 def test_a_slip_at_any_count_of_one_state_is_caught_and_not_blamed_on_shape(count):
     def slips(cells):

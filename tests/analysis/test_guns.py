@@ -14,6 +14,7 @@ GUN = PLANE.placed("gun", 0, 0)
 LIMITS = {"puffer train": 4000, "Noah's ark": 8000}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "entry", [e for e in library.entries() if e.kind in ("gun", "puffer")], ids=lambda e: e.name
 )
@@ -23,6 +24,7 @@ def test_the_library(entry):
     assert found.name == entry.name and found.gives_off
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "period", "speed"),
     [
@@ -62,6 +64,7 @@ def test_what_is_given_off_in_a_period():
     assert identify(GUN.placed("pulsar", -30, 0).placed("mold", -30, 30)).period == 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "advice"),
     [
@@ -111,6 +114,7 @@ def test_counting_in_compiled_code_skips_nothing(rule, boundary, monkeypatch):
     assert np.array_equal(board.populations(150), np.count_nonzero(board.run(150), axis=(1, 2)))
 
 
+@pytest.mark.slow
 def test_a_guns_population_over_many_slices():
     counts = GUN.populations(60_000)
     assert len(counts) == 60_001 and counts[0] == 36 and (counts[30:] - counts[:-30] == 5).all()

@@ -43,6 +43,7 @@ def across_the_corner(name, phase=0, boundary="wrap"):
     return Board(width=40, height=36, boundary=boundary).placed(cells, -(cells.shape[0] // 2), -1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", APGCODES)
 def test_an_object_is_itself_in_any_phase_and_across_an_edge(name):
     for phase in range(min(identify(name).period, 6)):
@@ -116,6 +117,7 @@ def test_a_survey_says_unknown_for_rules_that_a_census_cannot_take():
     assert survey(3, width=16, height=16, seed=1, rule="Star Wars").census.counts == {"unknown": 3}
 
 
+@pytest.mark.slow
 @given(boards(side=6), st.booleans())
 def test_settle_matches_a_naive_search(cells, wrap):
     seen, now = {}, cells
@@ -213,6 +215,7 @@ def test_survey_rows_can_be_repeated():
 STANDARD = {"width": 16, "height": 16, "density": 0.5, "boundary": "infinite"}
 
 
+@pytest.mark.slow
 def test_the_standard_search_agrees_with_catagolue():
     found = survey(2000, seed=1, **STANDARD)
     counts, names = found.census.counts, found.census.names
@@ -227,6 +230,7 @@ def test_the_standard_search_agrees_with_catagolue():
         assert code in census(Board.random(seed=found.seeds[code][0], **STANDARD)).counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
@@ -259,6 +263,7 @@ def assert_same_as_serial(executor):
         assert serial.seeds == parallel.seeds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_survey_on_a_process_pool(method):
     Board.random(width=8192, height=4096, engine="bitwise").after(2)  # threads must not spoil it
@@ -266,6 +271,7 @@ def test_survey_on_a_process_pool(method):
         assert_same_as_serial(pool)
 
 
+@pytest.mark.slow
 def test_survey_on_dask():
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:

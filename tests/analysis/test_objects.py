@@ -44,6 +44,7 @@ def test_nothing_and_the_unknown():
     assert (whole.apgcode, whole.name) == ("unknown", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boundary", ["T0,12", "T12,0"])
 @pytest.mark.parametrize(("name", "speed"), [("glider", "c/4 diagonal"), ("loaf", None)])
 def test_on_a_tube_an_object_is_itself_across_the_seam(boundary, name, speed):
@@ -59,6 +60,7 @@ def test_on_a_band_what_will_meet_an_edge_or_come_round_has_not_settled():
     assert settle(tube, limit=100).generation is None
 
 
+@pytest.mark.slow
 def test_on_a_tube_the_search_gives_up_soon_after_a_ship_escapes():
     tube = Board(boundary="T0,80").placed("block", 10, 0).placed("lwss", 40, 9, heading="E")
     assert str(settle(tube)) == "unknown: not seen to settle by generation 2,048"

@@ -24,6 +24,7 @@ def cache_in(folder):
     return f"import os; os.environ['NUMBA_CACHE_DIR'] = {str(folder)!r}"
 
 
+@pytest.mark.slow
 def test_a_classroom_never_imports_numba_but_a_large_job_does():
     code = """
         w = LifeWidget(seed=1, overlay="objects")
@@ -41,6 +42,7 @@ def test_a_classroom_never_imports_numba_but_a_large_job_does():
     assert run(code).split() == ["False", "True"]
 
 
+@pytest.mark.slow
 def test_a_boards_engine_goes_with_it_as_far_as_it_can():
     code = """
         start = Board.random(width=1024, height=1024, engine="convolve")
@@ -52,6 +54,7 @@ def test_a_boards_engine_goes_with_it_as_far_as_it_can():
     assert run(code).split() == ["False", "5"]
 
 
+@pytest.mark.slow
 def test_without_numba_or_threads_all_but_the_bitwise_engine_works():
     code = """
         import threading
@@ -69,6 +72,7 @@ def test_without_numba_or_threads_all_but_the_bitwise_engine_works():
     assert "needs numba" in error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "prelude", [WITHOUT_NUMBA, "import os; os.environ['NUMBA_DISABLE_JIT'] = '1'"]
 )
@@ -84,6 +88,7 @@ def test_with_no_compiler_a_lopsided_rule_gives_the_cells_of_convolve2d(prelude)
     assert run(code, prelude).split() == ["True"] * 3
 
 
+@pytest.mark.slow
 def test_an_interrupt_leaves_the_widget_on_a_valid_board():
     code = """
         import signal
@@ -114,6 +119,7 @@ def test_an_interrupt_while_numba_loads_spoils_nothing():
     assert run(code) == "633"
 
 
+@pytest.mark.slow
 def test_the_widget_says_when_it_waits_for_the_compiler(tmp_path):
     code = """
         from tests.widget.wire import send
@@ -128,6 +134,7 @@ def test_the_widget_says_when_it_waits_for_the_compiler(tmp_path):
     assert set(run(code, cache_in(tmp_path)).split()) == {"False"}
 
 
+@pytest.mark.slow
 def test_play_pause_and_seek_are_answered_while_the_compiler_works(tmp_path):
     code = """
         import time

@@ -48,6 +48,7 @@ life_like = st.builds(
 free_rules = st.sampled_from(TWO_STATE) | life_like | st.integers(0, 99).map(random_map)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boundary", ["wrap", "dead", "others"])
 @given(
     free_rules | st.sampled_from(BOUNDED_ONLY),
@@ -71,6 +72,7 @@ def test_bitwise(boundary, rule, height, width, generations, other):
     assert fast.population == np.count_nonzero(reference.cells)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["Life", "Star Wars", "tlife", "B013/S23", "B1/S"])
 @pytest.mark.parametrize("boundary", ["wrap", "dead"])
 def test_bitwise_in_bands_on_threads(rule, boundary, monkeypatch):
@@ -95,6 +97,7 @@ def test_bitwise_on_a_processor_with_narrower_vectors(monkeypatch, rule):
     assert board.after(9) == Board(board, engine="convolve").after(9)
 
 
+@pytest.mark.slow
 @given(
     free_rules,
     st.integers(0, 70),

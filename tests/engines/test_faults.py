@@ -45,11 +45,13 @@ def check_hashlife(error, within, monkeypatch, visits=1):
         assert held.population == len(expected[0]), interrupted
 
 
+@pytest.mark.slow
 @errors
 def test_hashlife_survives_a_fault_at_any_line(error, monkeypatch):
     check_hashlife(error, ["engines/hashlife"], monkeypatch, 1 + (error is KeyboardInterrupt))
 
 
+@pytest.mark.slow
 def test_so_do_its_loops_when_they_run_as_plain_python():
     code = """
         import pytest
@@ -59,6 +61,7 @@ def test_so_do_its_loops_when_they_run_as_plain_python():
     run(code, WITHOUT_NUMBA)
 
 
+@pytest.mark.slow
 @errors
 @pytest.mark.parametrize(
     "options",
@@ -113,6 +116,7 @@ def test_the_plane_works_in_a_gigabyte_of_address_space_and_says_when_that_is_go
     assert run(code, cap).split() == ["633", "True", "633", "True"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a file's size.")
 def test_a_full_disk_costs_only_the_compilers_cache(tmp_path):
     code = """

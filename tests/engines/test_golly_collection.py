@@ -34,6 +34,7 @@ def test_the_collection_is_installed():
     assert len(FILES) > 300, "Install Debian's golly package."
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:LifeHistory")
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_file(path):

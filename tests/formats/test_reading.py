@@ -302,6 +302,7 @@ SPLICES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore")
 @settings(max_examples=1500)
 @given(

@@ -99,6 +99,7 @@ def test_library_names(path):
     assert [name for name in path.read_text("utf-8").splitlines() if name not in patterns] == []
 
 
+@pytest.mark.slow
 @pinned("examples/*")
 def test_documented_examples(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

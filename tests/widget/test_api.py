@@ -73,6 +73,7 @@ def test_a_sphere_refuses_an_oblong_array(verb):
         verb(LifeWidget("glider", boundary="S30"), np.zeros((30, 20)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edges", [("infinite", "wrap"), ("wrap", "infinite")])
 def test_the_view_suits_the_board_on_each_side_of_a_change_of_edges(edges):
     w = LifeWidget("glider", boundary=edges[0], overlay="fate")

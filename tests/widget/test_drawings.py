@@ -121,6 +121,7 @@ class Model:
         return [cells for i, cells in enumerate(newest_first) if cells not in newest_first[:i]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_any_sequence_keeps_what_a_model_keeps(browser, seed):
     chance, model, size = random.Random(seed), Model(), {"width": 7, "height": 7}

@@ -60,6 +60,7 @@ def test_a_far_generation_is_approached_by_ticks_and_can_be_given_up():
     assert send(w, "pause")["goal"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "boundary", "generation"),
     [("diehard", "wrap", 130), ("pi", "wrap", 173), ("R-pentomino", "infinite", 1103)],
@@ -209,6 +210,7 @@ values = (
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     st.sampled_from(sorted(COMMANDS)),

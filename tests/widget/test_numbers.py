@@ -62,6 +62,7 @@ def assert_same(cells, wanted):
     assert cells.tobytes() == wanted.tobytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "start"),
     [

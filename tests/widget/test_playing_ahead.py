@@ -83,6 +83,7 @@ ACTIONS = st.lists(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(ACTIONS)
 def test_whatever_the_user_does_lands_on_the_generation_on_the_screen(actions):
@@ -230,6 +231,7 @@ def test_a_function_runs_once_a_generation_not_far_ahead_and_fails_when_play_get
     assert "too far" in header(w)["notice"]["text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boundary", ["wrap", "infinite"])
 @pytest.mark.parametrize("speed", [15, 100, 1000, math.inf])
 def test_until_is_exact_at_any_speed(boundary, speed):

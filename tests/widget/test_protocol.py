@@ -169,6 +169,7 @@ def runs():
     return boards, run_locally(widgets, [script] * len(widgets))
 
 
+@pytest.mark.slow
 def test_the_page_engine_is_pythons_cell_for_cell(runs):
     boards, results = runs
     for board, steps in zip(boards, results["answers"], strict=True):

@@ -159,7 +159,7 @@ def _rule_followed(seen: list[Question], own: Edges) -> tuple[Automaton, Edges] 
 def _other_exams(exam: Exam, guard: Guard, trials: Sequence[Trial]) -> Iterator[Exam]:
     """The same exam on other shapes of board, which the function may have been written for."""
     yield exam
-    if exam.boards:
+    if exam.boards or exam.edges == INFINITE:
         return
     oblongs = [trial.passed for trial in trials if len(trial.given) != trial.given.shape[1]]
     if not exam.size and sum(oblongs) < len(oblongs) / 2:  # or else shape is not the cause
