@@ -20,7 +20,7 @@ from life_widget.cells.store import CellStore
 from life_widget.errors import LifeError, describe, quoted
 
 MAP_STEPS = 200  # of a colour map; with the theme's own tones, they fit a GIF's palette
-RGB_SHADES = 16  # of each of red, green and blue
+RGB_COLOURS = 2**24  # where `show` gives colours, a shade is the number 0xRRGGBB
 MOST_NUMBERS = 2**24
 LARGEST = 1e299  # so that the sum of a board's numbers is finite
 
@@ -161,8 +161,8 @@ class Scale:
         if (shown.ndim == 3) != self.is_rgb:
             raise LifeError("show must return colours for every board, or numbers for every board.")
         if self.is_rgb:
-            parts = (np.fmin(np.fmax(shown, 0), 1) * (RGB_SHADES - 1)).round().astype(np.uint16)
-            return np.asarray(parts @ np.array([RGB_SHADES**2, RGB_SHADES, 1], np.uint16))
+            parts = (np.fmin(np.fmax(shown, 0), 1) * 255).round().astype(np.uint32)
+            return np.asarray(parts[..., 0] << 16 | parts[..., 1] << 8 | parts[..., 2])
         above = np.fmin(np.fmax(shown, self.low), self.high) - self.low
         return np.asarray(above / (self.high - self.low) * (MAP_STEPS - 1) + 0.5, np.uint8)
 

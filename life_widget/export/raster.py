@@ -148,8 +148,13 @@ def write_gif(file: BinaryIO, frames: Frames, is_transparent: bool) -> None:
 
 def _indexed(image: Image.Image, is_transparent: bool) -> Image.Image:
     """The commonest colours stay exact. Pillow's `quantize` shifts them, so cells would flicker."""
+    area, alpha = image.width * image.height, image.getchannel("A")
+    counts, found = zip(*(image.getcolors(area) or ()), strict=True)
+    if sum(sorted(counts)[-255:]) < 0.8 * area:  # but a smooth picture has no common colours
+        image = image.convert("RGB").quantize(255).convert("RGB")
+        image.putalpha(alpha)
+        counts, found = zip(*(image.getcolors(area) or ()), strict=True)
     pixels = np.asarray(image)
-    counts, found = zip(*(image.getcolors(image.width * image.height) or ()), strict=True)
     colours = np.array(found, np.uint8)
     is_seen = colours[:, 3] > 0
     rgb = colours[:, :3].astype(np.int32)

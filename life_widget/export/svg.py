@@ -7,7 +7,14 @@ import numpy as np
 
 from life_widget.cells.arrays import Array
 from life_widget.export.shapes import Lines, Panel, Placed, Plate, Scene, printable
-from life_widget.render.images import HEX_MARGIN, HEX_ROW_HEIGHT
+from life_widget.render.images import (
+    HEX_MARGIN,
+    HEX_ROW_HEIGHT,
+    coloured,
+    data_url,
+    is_rgb,
+    png_bytes,
+)
 from life_widget.render.tones import BACKGROUND, GRID
 
 BAND = 2**16  # cells that are written at once
@@ -39,6 +46,11 @@ def svg_of(scene: Scene, title: str) -> Iterator[str]:
 def _cells(panel: Panel) -> Iterator[str]:
     """In cells rather than pixels, which keeps the numbers short."""
     crop = panel.crop
+    if is_rgb(panel.tones):  # a path for each of thousands of colours would be slow and huge
+        image = coloured(crop.spread(panel.tones), panel.colours, transparent=True)
+        sides = f'width="{image.width}" height="{image.height}"'
+        yield f'<image {sides} image-rendering="pixelated" href="{data_url(png_bytes(image))}"/>\n'
+        return
     (rows, cols), size = panel.tones.shape, crop.size
     outlines = _hexagons if crop.hexagonal else _squares
     style = f'transform="scale({size})"'

@@ -10,7 +10,7 @@ from PIL import Image
 
 from life_widget.cells.arrays import Array, Cells, block_sums
 from life_widget.render.themes import palette
-from life_widget.render.tones import BACKGROUND, GRID, SHADE, SHADES
+from life_widget.render.tones import BACKGROUND, GRID, SHADE, SHADES, STATE
 
 HEX_ROW_HEIGHT = 3**0.5 / 2
 HEX_MARGIN = 0.15  # cells, for the points of the first and last rows
@@ -97,13 +97,21 @@ def image_of(tones: Array, colours: list[str], size: int, hexagonal: bool = Fals
     return coloured(pixels_of(tones, size, hexagonal, size >= SMALLEST_GRIDDED_CELL), colours)
 
 
+def is_rgb(tones: Array) -> bool:
+    """Whether the states are colours, as 0xRRGGBB. No palette lists their tones."""
+    return bool(tones.dtype == np.uint32)
+
+
 def coloured(pixels: Array, colours: list[str], transparent: bool = False) -> Image.Image:
     """A palette image, or RGBA if there are more colours than a palette holds."""
     rgb = bytes.fromhex("".join(colour[1:] for colour in colours))
-    if len(colours) > 256:
+    if len(colours) > 256 or is_rgb(pixels):
         table = np.insert(np.frombuffer(rgb, np.uint8).reshape(-1, 3), 3, 255, axis=1)
         table[BACKGROUND, 3] = 0 if transparent else 255
-        return Image.fromarray(table[pixels])
+        rgba = table.take(pixels, axis=0, mode="clip")
+        states = pixels[is_unlisted := pixels >= len(table)].astype(np.uint32) - (STATE - 1)
+        rgba[is_unlisted] = (states << 8 | 255).astype(">u4").view(np.uint8).reshape(-1, 4)
+        return Image.fromarray(rgba)
     image = Image.fromarray(pixels.astype(np.uint8, copy=False))
     image.putpalette(rgb)
     image.info |= {"transparency": BACKGROUND} if transparent else {}

@@ -1,10 +1,9 @@
 """Themes and colour maps, and the palette that they make: a colour for each tone."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -134,10 +133,3 @@ def _anchors(cmap: Any, steps: int) -> Array:
             f'["white", "red"], not {quoted(cmap)}.'
         )
     return np.array([_rgb(colour) for colour in colours])
-
-
-@cache
-def colour_cube(side: int) -> tuple[str, ...]:
-    """Every mix of so many shades of red, green and blue. Blue changes fastest."""
-    shades = np.linspace(0, 255, side).round().astype(int)
-    return tuple(map(hex_of, product(shades.tolist(), repeat=3)))

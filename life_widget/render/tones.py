@@ -49,8 +49,8 @@ def shade_tones(shares: Array) -> Cells:
 
 def state_tones(cells: Cells, states: int) -> Array:
     """For a rule with its own colours. Beyond 209 states, the tones no longer fit in a byte."""
-    tones = np.array([0, *range(STATE, STATE + states - 1)])
-    return tones.astype(np.uint8 if tones[-1] < 256 else np.uint16)[cells]
+    tones = cells.astype(np.min_scalar_type(STATE + states - 2)) + (STATE - 1)
+    return np.asarray(tones * (cells > 0))
 
 
 def pooled_states(cells: CellStore, box: Box, shift: int) -> tuple[int, int, Cells]:

@@ -10,10 +10,10 @@ from life_widget.cells.arrays import Array, Cells, advice_on, as_states
 from life_widget.cells.bounded import Bounded, bounded
 from life_widget.cells.grids import Grid
 from life_widget.cells.neighborhoods import NEIGHBORS
-from life_widget.cells.numbers import RGB_SHADES, Numbers, Scale
+from life_widget.cells.numbers import RGB_COLOURS, Numbers, Scale
 from life_widget.engines import convolve
 from life_widget.errors import LifeError
-from life_widget.render.themes import colour_cube, hex_of
+from life_widget.render.themes import hex_of
 from life_widget.render.tones import state_tones, tones_of
 from life_widget.rules.names import rule_name
 
@@ -123,8 +123,9 @@ class Automaton(ABC):
 
     def with_scale(self, scale: Scale) -> Self:
         """The same rule for cells that hold these numbers."""
-        colors = colour_cube(RGB_SHADES) if scale.is_rgb else scale.colors
-        return replace(self, scale=scale, states=len(colors), colors=colors)
+        if scale.is_rgb:  # each state spells its own colour, so only the background is listed
+            return replace(self, scale=scale, states=RGB_COLOURS, colors=("#000000",))
+        return replace(self, scale=scale, states=len(scale.colors), colors=scale.colors)
 
     @property
     def blank(self) -> float:

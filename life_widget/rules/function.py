@@ -14,6 +14,7 @@ from life_widget.render.themes import hex_colour, ramp
 from life_widget.rules.automaton import MAX_STATES, Automaton, default_colors, default_names
 
 StepFunction = Callable[[Any], Any]
+UNNAMED = "your function"  # the rule's name, for a lambda
 RECORDING = "a recording"  # the rule's name, for a board that plays frames that were made elsewhere
 
 
@@ -52,7 +53,8 @@ class FunctionRule(Automaton):
         if states > 2:
             names = names or default_names(states)
             colors = colors or default_colors(states)
-        text = getattr(function, "__name__", type(function).__name__) + "()"
+        name = getattr(function, "__name__", type(function).__name__)
+        text = UNNAMED if name == "<lambda>" else f"{name}()"
         return cls(
             text=text, function=function, form=form, states=states, names=names, colors=colors
         )

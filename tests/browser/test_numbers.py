@@ -53,23 +53,23 @@ def test_hover_gives_a_number_as_exactly_as_it_is_known(lab):
 
 
 def test_colours_from_show_their_brush_and_their_files(lab, tmp_path):
-    lab.execute(MODELS + "start = np.zeros((4, 6, 3)); start[1, 2] = 1, 0.4, 0.2")
+    lab.execute(MODELS + "start = np.zeros((4, 6, 3)); start[1, 2] = 1, 0.41, 0.02")
     w = lab.show("start, rule=grey(vmin=0, vmax=1, show=keep)", shape=(4, 6))
-    eventually(lambda: (w.colour(1, 2), w.colour(0, 0)), ("#ff6633", "#000000"))
+    eventually(lambda: (w.colour(1, 2), w.colour(0, 0)), ("#ff6905", "#000000"))
     expect(w.root.get_by_role("group", name="Legend")).to_have_count(0)
     w.open("Edit")
     value = w.root.get_by_label("Brush value")
     value.fill("0, 1")
     value.press("Enter")
     w.says("Type 3 numbers, one for each channel, such as 1, 0, 0.")
-    value.fill("0, 1, 0.6")
+    value.fill("0, 1, 0.61")
     value.press("Enter")
-    lab.has("w.brush_value", (0, 1, 0.6))
+    lab.has("w.brush_value", (0, 1, 0.61))
     with lab.busy():
         w.canvas.scroll_into_view_if_needed()
         w.tap(3, 3)
-        eventually(lambda: w.colour(3, 3), "#00ff99")
-    lab.has("w[3, 3].tolist()", [0, 1, 0.6])
+        eventually(lambda: w.colour(3, 3), "#00ff9c")
+    lab.has("w[3, 3].tolist()", [0, 1, 0.61])
     expect(w.button("Copy as Python")).to_be_in_viewport(ratio=0.99)
 
     lab.execute(f"w.save({str(saved := tmp_path / 'board.npy')!r}); cells = w.cells")

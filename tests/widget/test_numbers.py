@@ -1,5 +1,7 @@
 """Cells that hold numbers, against a bare NumPy loop."""
 
+import base64
+import io
 import pickle
 import re
 
@@ -26,7 +28,7 @@ from life_widget import (
 )
 from life_widget.widget.wire.protocol import python_of
 from life_widget.wrapping import unwrap
-from tests.widget.wire import saved_frame, send
+from tests.widget.wire import layer, saved_frame, send
 
 
 def around(cells):
@@ -248,6 +250,7 @@ def test_copy_as_python_leaves_a_place_for_a_lambda(look):
     rule = Rule.from_function(step := lambda cells: cells, **look)
     w = LifeWidget(rule=rule, width=5, height=4, seed=1, boundary="dead")
     line = python_of(unwrap(w.board))
+    assert w._setup["ruleName"] == "your function"
     assert line.endswith("# Put your rule in place of your_function.")
     copy = eval(line, {"LifeWidget": LifeWidget, "Rule": Rule, "your_function": step})
     assert copy.board == w.board
@@ -307,10 +310,19 @@ def test_a_picture_is_shaded_from_the_first_boards_range(cmap, tmp_path):
 
 def test_show_can_give_colours(tmp_path):
     w = LifeWidget(noise(20, 30, 3), rule=Rule.from_function(diffuse, dtype=float, show=np.copy))
-    assert np.abs(colours_of(w, tmp_path / "a.png")[:20, :30] - 255 * w.cells).max() < 9
-    w.save(tmp_path / "a.gif", generations=3)
-    w.save(tmp_path / "a.svg", generations=[0, 1])
-    assert Image.open(tmp_path / "a.gif").n_frames == 3
+    assert np.abs(colours_of(w, tmp_path / "a.png")[:20, :30] - 255 * w.cells).max() <= 0.5
+    assert np.array_equal(layer(w, "cells"), (255 * w.cells).round() @ [2**16, 2**8, 1])
+
+    down, across = np.mgrid[:60, :80] / 80
+    w.cells = np.dstack([down, across, 0.5 + down * across / 4])
+    w.save(tmp_path / "a.gif", generations=3, cell_size=1)
+    film = Image.open(tmp_path / "a.gif")
+    assert np.abs(np.asarray(film.convert("RGB")) - 255 * w.cells).max() < 16
+    assert film.n_frames == 3
+    w.save(tmp_path / "a.svg", generations=[0, 1], cell_size=1)
+    first, _ = re.findall(r'base64,(.*?)"', (tmp_path / "a.svg").read_text("utf-8"))
+    picture = Image.open(io.BytesIO(base64.b64decode(first))).convert("RGB")
+    assert np.array_equal(picture, (255 * w.cells).round())
 
 
 def test_a_diagram_a_tour_and_a_comparison_are_saved(tmp_path):

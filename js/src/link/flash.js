@@ -6,7 +6,7 @@ const JUMP = 0.1;
 
 /** From 0 to 1. @param {number} value @param {number} shift @param {Rule} [rule] */
 function lightOf(value, shift, rule) {
-  if (rule?.isRgb) return ((value >> 8) + ((value >> 4) & 15) + (value & 15)) / 45;
+  if (rule?.isRgb) return ((value >> 16) + ((value >> 8) & 255) + (value & 255)) / 765;
   if (rule?.scale) return value / rule.states;
   return shift ? value / 15 : value && 1 / value;
 }

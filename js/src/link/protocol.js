@@ -57,7 +57,7 @@ export const FRAME_VERSION = 1;
  * @property {number} rows
  * @property {number} cols
  * @property {number} shift each value stands for a block 2**shift cells square
- * @property {Uint8Array | Uint16Array | Float64Array} values
+ * @property {Uint8Array | Uint16Array | Uint32Array | Float64Array} values
  *
  * @typedef {object} Rule
  * @property {string} text
@@ -80,7 +80,7 @@ export const FRAME_VERSION = 1;
  * @property {string[]} [labels] those values, as a legend writes them
  * @property {number} [blank] the number in an empty cell
  * @property {boolean} [isWhole] whether the numbers are whole ones
- * @property {boolean} [isRgb] whether a state is a red, green and blue of four bits each
+ * @property {boolean} [isRgb] whether a state is a colour, as 0xRRGGBB
  * @property {boolean} [hasShow] whether a function of the user's turns the numbers into the picture
  * @property {boolean} strobes
  *
@@ -234,6 +234,12 @@ const boxOf = (edges) => /** @type {Box} */ (edges.map(BigInt));
 function unpack(bytes, count, bits) {
   if (bits === 64) return new Float64Array(bytes.slice().buffer);
   if (bits === 16) return new Uint16Array(bytes.slice().buffer);
+  if (bits === 24) {
+    const words = new Uint32Array(count);
+    for (let i = 0, at = 0; i < count; i++, at += 3)
+      words[i] = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
+    return words;
+  }
   const [values, mask] = [new Uint8Array(count), (1 << bits) - 1];
   for (let i = 0, at = 0; i < count; i++, at += bits)
     values[i] = (bytes[at >> 3] >> (at & 7)) & mask;

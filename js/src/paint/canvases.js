@@ -46,7 +46,7 @@ function roomOnSlide(root, boards) {
 
 /** @param {Layer} above @param {Layer} below @returns {Layer} */
 function stacked(above, below) {
-  const values = new Uint16Array(above.values.length + below.values.length);
+  const values = new Uint32Array(above.values.length + below.values.length);
   values.set(above.values);
   values.set(below.values, above.values.length);
   return { ...above, rows: above.rows + below.rows, values };

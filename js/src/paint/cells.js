@@ -3,7 +3,7 @@
 /** @import {Layer, Rule} from "../link/protocol.js" */
 /** @import {Ink} from "../link/outbox.js" */
 import { gridBox } from "../grid.js";
-import { contextOf } from "./surface.js";
+import { contextOf, rgbOf } from "./surface.js";
 import { BACKGROUND, GRID, plainTone, pooled } from "./tones.js";
 
 const SMALLEST_HEXAGON = 6; // device pixels; below it a sheared square looks the same
@@ -82,7 +82,7 @@ function hasFewLit(pixels) {
 
 /** One pixel a cell, scaled up without smoothing.
  * @param {Surface} surface @param {Layer} sharp @param {Rule} rule */
-function paintSquares(surface, sharp, { scale, isRgb }) {
+function paintSquares(surface, sharp, { scale }) {
   const { context, viewport } = surface;
   const excess = Math.ceil(-Math.log2(surface.size * 2 ** sharp.shift) - 1e-6);
   const tones = excess > 0 && !scale ? pooled(sharp, excess) : sharp;
@@ -92,12 +92,16 @@ function paintSquares(surface, sharp, { scale, isRgb }) {
   const image = new ImageData(cols, rows);
   const [pixels, colours, values] = [
     new Uint32Array(image.data.buffer),
-    surface.pixelPalette(isRgb),
+    surface.pixelPalette(),
     tones.values,
   ];
+  const bytes = new DataView(image.data.buffer);
   for (let y = 0, pixel = 0; y < rows; y++) {
     const start = (firstRow + y) * tones.cols + firstCol;
-    for (let i = start; i < start + cols; i++) pixels[pixel++] = colours[values[i]];
+    for (let i = start; i < start + cols; i++, pixel++) {
+      if (values[i] < colours.length) pixels[pixel] = colours[values[i]];
+      else bytes.setUint32(4 * pixel, (rgbOf(values[i]) << 8) | 255);
+    }
   }
   // Far out, a lone glider is one pixel, which nobody would see. So a few are drawn larger.
   const isFaint = tones.shift && !scale && hasFewLit(pixels);

@@ -9,9 +9,9 @@ const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) => [
   -Math.cos((corner * Math.PI) / 3) / Math.sqrt(3),
 ]);
 
-/** A state that is a red, green and blue of four bits each. No palette lists these.
- * @param {number} state */
-const mixed = (state) => `rgb(${[8, 4, 0].map((shift) => 17 * ((state >> shift) & 15))})`;
+/** The 0xRRGGBB of a tone that no palette lists, because its state is a colour.
+ * @param {number} tone */
+export const rgbOf = (tone) => tone - STATE + 1;
 
 /** Each palette as ImageData holds it. @type {Map<string, Uint32Array>} */
 const pixelPalettes = new Map();
@@ -33,13 +33,12 @@ export class Surface {
     this.size = viewport.zoom * this.ratio;
   }
 
-  /** The background is left clear. @param {boolean} [isRgb] */
-  pixelPalette(isRgb) {
-    const key = `${isRgb} ${this.palette}`;
-    const length = isRgb ? STATE + 4095 : this.palette.length;
+  /** The background is left clear. */
+  pixelPalette() {
+    const key = `${this.palette}`;
     const pixels =
       pixelPalettes.get(key) ??
-      new Uint32Array(length).map((_, tone) => tone && packed(this.#colour(tone)));
+      Uint32Array.from(this.palette, (colour, tone) => tone && packed(colour));
     if (pixelPalettes.size > 64) pixelPalettes.clear();
     pixelPalettes.set(key, pixels);
     return pixels;
@@ -123,7 +122,8 @@ export class Surface {
 
   /** @param {number | string} tone an index into the palette, or a colour of its own */
   #colour(tone) {
-    return typeof tone === "string" ? tone : (this.palette[tone] ?? mixed(tone - STATE + 1));
+    if (typeof tone === "string") return tone;
+    return this.palette[tone] ?? `#${rgbOf(tone).toString(16).padStart(6, "0")}`;
   }
 
   /** @param {Path2D} path @param {number | string} tone */

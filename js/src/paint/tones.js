@@ -22,11 +22,12 @@ export function plainTone(state, { states, hasColors }) {
 /** Tones with no ages or trails. @param {Layer} cells @param {Rule} rule @returns {Layer} */
 export function plainTones(cells, rule) {
   const isShaded = cells.shift && !rule.hasColors;
-  const table = new Uint16Array(Math.max(rule.states, 256)).map((_, value) =>
+  const table = new Uint16Array(256).map((_, value) =>
     isShaded ? value && SHADE + value : plainTone(value, rule),
   );
-  const [now, values] = [cells.values, new Uint16Array(cells.values.length)];
-  for (let i = 0; i < now.length; i++) values[i] = table[now[i]];
+  const [now, values] = [cells.values, new Uint32Array(cells.values.length)];
+  for (let i = 0; i < now.length; i++)
+    values[i] = now[i] < 256 ? table[now[i]] : plainTone(now[i], rule);
   return { ...cells, values };
 }
 

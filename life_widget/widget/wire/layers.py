@@ -32,17 +32,18 @@ class Layer(NamedTuple):
     values: Array
     top: int
     left: int
-    bits: int  # 1 to 16 for unsigned values, the first in the lowest bits; 64 for floats
+    bits: int  # 1 to 24 for unsigned values, the first in the lowest bits; 64 for floats
     shift: int = 0
 
 
 def bits_for(highest: int) -> int:
-    return next((bits for bits in (1, 2, 4, 8, 16) if highest < 1 << bits), 64)
+    return next((bits for bits in (1, 2, 4, 8, 16, 24) if highest < 1 << bits), 64)
 
 
 def _packed(layer: Layer) -> bytes:
     if layer.bits > 8:
-        return layer.values.astype("<f8" if layer.bits == 64 else "<u2").tobytes()
+        words = layer.values.astype("<f8" if layer.bits == 64 else "<u4").reshape(-1, 1)
+        return words.view(np.uint8)[:, : layer.bits // 8].tobytes()
     values = layer.values.astype(np.uint8, copy=False).ravel()
     if layer.bits == 1:
         return np.packbits(values, bitorder="little").tobytes()

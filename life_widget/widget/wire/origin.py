@@ -11,6 +11,7 @@ from collections import Counter
 from typing import Any
 
 from life_widget.board.state import BoardState
+from life_widget.rules.function import UNNAMED
 
 # How VS Code, Jupyter's server and marimo tell the code the name of its notebook.
 NOTEBOOK_NAMES = ("__vsc_ipynb_file__", "__session__", "__file__")
@@ -28,7 +29,8 @@ def _digest(text: object) -> str:
 
 
 def _world_of(board: BoardState) -> tuple[str, str]:
-    return board.rule.text, board.grid.suffix
+    """Browsers have filed drawings under these words, so a lambda keeps its first spelling."""
+    return board.rule.text.replace(UNNAMED, "<lambda>()"), board.grid.suffix
 
 
 def ipython_shell() -> Any:

@@ -288,9 +288,7 @@ def rule_json(rule: Automaton) -> Json:
 
 def palettes_json(rule: Automaton, theme: Theme) -> list[list[str]]:
     """For a light page, and for a dark one."""
-    # The page works out the thousands of colours of a picture in red, green and blue for itself.
-    colors = rule.colors[:1] if rule.colors and rule.scale and rule.scale.is_rgb else rule.colors
-    return [palette(theme, dark, colors) for dark in (False, True)]
+    return [palette(theme, dark, rule.colors) for dark in (False, True)]
 
 
 def grid_json(grid: Grid) -> Json:
