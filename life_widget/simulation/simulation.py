@@ -301,11 +301,11 @@ class Simulation:
         density = self.density if density is None else density
         self._restart(edits.randomized(self.board, density, seed), self.board.grid.infinite)
 
-    def load(self, source: object) -> None:
-        self._restart(loaded(self.board, source), reframe=True)
+    def load(self, source: object, gesture: Hashable = None) -> None:
+        self._restart(loaded(self.board, source), reframe=True, gesture=gesture)
 
-    def _restart(self, board: BoardState, reframe: bool) -> None:
-        self._change_run(lambda: self.timeline.restart(board))
+    def _restart(self, board: BoardState, reframe: bool, gesture: Hashable = None) -> None:
+        self._change_run(lambda: self.timeline.restart(board, gesture))
         self._has_mentioned_edge, self.notice = False, None
         if reframe:
             self.camera.reset(self.subject, self.options.cell_size)

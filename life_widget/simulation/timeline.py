@@ -239,9 +239,9 @@ class Timeline:
         earlier = next((s for s in self._chain() if s.start.generation < board.generation), None)
         self._branch(Segment(board, earlier), gesture, self.drawing)
 
-    def restart(self, board: BoardState) -> None:
+    def restart(self, board: BoardState, gesture: Hashable = None) -> None:
         """Begin a new run."""
-        self._branch(Segment(board), None, 0)
+        self._branch(Segment(board), gesture, 0)
 
     def _branch(self, segment: Segment, gesture: Hashable, drawing: int) -> None:
         now = segment.start.generation

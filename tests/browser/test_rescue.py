@@ -135,6 +135,22 @@ def kept(page):
     return [record["boards"][-1]["runs"] for record in records]
 
 
+def test_one_undo_takes_back_a_restore_of_several_generations(lab):
+    w = lab.show("density=0")
+    w.drag((5, 4), (5, 6))
+    w.click("Step")
+    w.shows(1)
+    w.tap(9, 9)
+    w.says("Population 4")
+    lab.command("notebook:run-cell")
+    lab.has("w.generation", 0)
+    w = lab.widget()
+    w.click("Restore")
+    w.says("Population 4")
+    w.press("Control+z")
+    lab.has("(w.generation, w.population)", (0, 0))
+
+
 def test_restore_undo_clear_and_paste_lose_no_drawing_and_forget_deletes_one(lab):
     w = lab.show("density=0")
     w.drag(LINE[0], LINE[-1])

@@ -228,6 +228,10 @@ def test_a_drawing_made_after_the_start_outlasts_later_clicks_and_restores(brows
             last, w = w.board, browser.run()
             browser.press("restore")
             assert w.board == last
+            browser.send("undo")
+            assert (w.generation, w.population) == (0, 0)
+            browser.send("redo")
+            assert w.board == last
         w.step(2)
         browser.draw([(40, col)])
     newest = max(browser.page["stored"], key=lambda record: record["savedAt"])

@@ -263,9 +263,9 @@ def _restore(sim: Simulation, message: Message) -> bool:
     if any(b.generation <= a.generation for a, b in pairwise([first, *later])):
         raise malformed("a drawing's boards are out of order")
     sim.player.set_playing(False)
-    sim.load(first)
+    sim.load(first, gesture := object())  # one gesture, so that one Undo takes it all back
     for board in later:
-        sim.edit(board)
+        sim.edit(board, gesture)
     return True
 
 
