@@ -137,6 +137,8 @@ class Notes:
         rule = self.expected_rule
         if not rule or rule.states == 2:
             return f"Use {dead} for dead and {alive} for alive."
+        if rule.scale:
+            return "Text holds only live and dead cells. Give numbers as an array or a .npy file."
         names = [f"{state} for {name}" for state, name in enumerate(rule.names or ())]
         states = ", ".join(names) if 0 < len(names) < 10 else f"0 to {rule.states - 1}"
         return f"Under {rule.name}, write each cell as its state's number: {states}."

@@ -356,6 +356,7 @@ def test_compared_frames_start_together_on_one_scale(tmp_path):
     "action",
     [
         lambda w: w.board.pattern,
+        lambda w: w.load("0.5,0.2,0.1\n0.1,0.3,0.4"),
         lambda w: w.board.live_cells,
         lambda w: w.board.neighbors,
         lambda w: w.board.to_rle(),
