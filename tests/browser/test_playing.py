@@ -220,6 +220,9 @@ def test_the_status_line_tells_how_a_run_ended(lab):
     w.shows(130)
     time.sleep(0.2)
     assert lab.value("(w.generation, w.playing)") == (130, False)
+    lab.clear()
+    w = lab.show("'o$o!', rule=np.zeros_like, playing=True, speed=200, stop_when_settled=True")
+    w.says("Died out at generation 1")  # though play had to go further, and come back
 
 
 def test_going_back_replays_a_function_and_reset_runs_it_with_the_slider_as_it_is_now(lab):

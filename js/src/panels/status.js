@@ -16,7 +16,9 @@ import {
 /** A function may read a slider, so its old results must not pass for new. @param {View} view */
 function replayRemark({ connection: { frame, note } }) {
   const end = BigInt(frame.replayEnd ?? 0);
-  if (note || frame.generation >= end) return "";
+  // Play goes back to the first settled generation by itself, and that is the news.
+  const hasJustSettled = !frame.playing && frame.ending?.[0] === String(frame.generation);
+  if (note || hasJustSettled || frame.generation >= end) return "";
   return `Replaying up to generation ${formatNumber(end)}. Reset runs the function again`;
 }
 
