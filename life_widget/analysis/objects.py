@@ -255,21 +255,30 @@ def on_plane(phases: list[Points], rule: Automaton, limit: int) -> Objects:
     for offsets in (
         np.concatenate([phase.rows + (phase.box.top - top) for phase in phases]),
         np.concatenate([phase.cols + (phase.box.left - left) for phase in phases]),
-    ):  # Narrow the wide gaps, so that floats hold the positions exactly.
+    ):  # Narrow the wide gaps, so that one number can hold a row and a column.
         used, index = np.unique(offsets, return_inverse=True)
         axes.append(np.diff(used, prepend=used[:1]).clip(max=3).cumsum()[index])
-    width = axes[1].max() + 1
+    width = int(axes[1].max()) + 3
     keys, index = np.unique(axes[0] * width + axes[1], return_inverse=True)
-    envelope = np.stack(np.divmod(keys, width), axis=1)
-    tree, mine = scipy.spatial.KDTree(envelope), index[: first.population]
-    labels = []
-    for distance in (1, 2):
-        pairs = tree.query_pairs(distance, p=np.inf, output_type="ndarray")
-        links = scipy.sparse.coo_array((np.ones(len(pairs)), pairs.T), shape=(len(envelope),) * 2)
-        labels.append(scipy.sparse.csgraph.connected_components(links, directed=False)[1][mine])
-    rows, cols = envelope[mine].T
-    owners, kinds = _assign(rows, cols, labels[0], labels[1], rule, limit)
+    mine = index[: first.population]
+    islands = _joined(np.arange(len(keys)), keys, [1, width - 1, width, width + 1])
+    two_away = [2, width - 2, width + 2, *range(2 * width - 2, 2 * width + 3)]
+    clusters = _joined(islands, keys, two_away)
+    rows, cols = np.divmod(keys[mine], width)
+    owners, kinds = _assign(rows, cols, islands[mine], clusters[mine], rule, limit)
     return Objects((top, left), first.rows, first.cols, owners, kinds)
+
+
+def _joined(labels: Array, keys: Array, steps: list[int]) -> Array:
+    """New labels, which join the groups of any two sorted keys that are one of the steps apart."""
+    pairs = []
+    for step in steps:
+        others = np.searchsorted(keys, keys + step).clip(max=len(keys) - 1)
+        near = np.flatnonzero(keys[others] == keys + step)
+        pairs.append((labels[near], labels[others[near]]))
+    ends, count = np.hstack(pairs), labels.max() + 1
+    links = scipy.sparse.coo_array((np.ones(ends.shape[1]), ends), shape=(count, count))
+    return np.asarray(scipy.sparse.csgraph.connected_components(links, directed=False)[1][labels])
 
 
 def _on_grid(board: BoardState, envelope: Cells, margin: int, limit: int) -> Objects:

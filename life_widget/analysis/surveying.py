@@ -101,11 +101,12 @@ def _settled(board: BoardState, limit: int, fast: bool) -> Row:
 
 def _have_parted(found: Objects, soups: Array, count: int) -> Array:
     """For each soup, whether its ash and its fleets of common ships can never meet again."""
-    ways = np.sign([kind.displacement if kind else (0, 0) for kind in found.kinds]).reshape(-1, 2)
-    fleets, places = (ways @ (3, 1) + 4)[found.owners], np.stack([found.rows, found.cols], axis=1)
+    ways = {k: int(np.sign(k.displacement if k else (0, 0)) @ (3, 1)) + 4 for k in set(found.kinds)}
+    fleets = soups * 9 + np.array([ways[kind] for kind in found.kinds])[found.owners]
     low, high = np.full((count, 9, 2), np.inf), np.full((count, 9, 2), -np.inf)
-    np.minimum.at(low.reshape(-1, 2), soups * 9 + fleets, places.astype(float))
-    np.maximum.at(high.reshape(-1, 2), soups * 9 + fleets, places.astype(float))
+    for axis, places in enumerate((found.rows * 1.0, found.cols * 1.0)):
+        np.minimum.at(low.reshape(-1, 2)[:, axis], fleets, places)
+        np.maximum.at(high.reshape(-1, 2)[:, axis], fleets, places)
     speeds = np.array([step.velocity for step in STEPS])
     is_behind = (high[:, :, None] + CLEARANCE <= low[:, None]) & (speeds[:, None] <= speeds)
     are_apart = (is_behind | is_behind.swapaxes(1, 2)).any(axis=3) | np.eye(9, dtype=bool)
@@ -122,7 +123,7 @@ def _searched(
     for index, cells in soups.items():
         populations, lifespan = runner.run(*np.array(np.nonzero(cells), np.int64), patience)
         if lifespan is not None and lifespan <= limit:
-            corner = [[len(ends) * APART + APART // 2], [0]]
+            corner = np.array([[len(ends) * APART + APART // 2], [0]])
             remains.append((runner.cells(ago=1) + corner, runner.cells() + corner))
             ends.append((index, lifespan, int(populations[lifespan])))
     phases = [Points.scattered(*np.hstack(phase)) for phase in zip(*remains, strict=True)]
@@ -137,8 +138,9 @@ def _searched(
     rows, have_parted = {}, _have_parted(found, sources, len(ends))
     for (index, lifespan, population), kinds, is_over in zip(ends, made, have_parted, strict=True):
         if is_over and all(kinds):
-            period = lcm(*(kind.period for kind in [k for k in kinds if not k.moves] or kinds))
-            rows[index] = Row(lifespan, period, population, Counter(k.apgcode for k in kinds))
+            sorts = set(kinds)
+            period = lcm(*(kind.period for kind in [k for k in sorts if not k.moves] or sorts))
+            rows[index] = Row(lifespan, period, population, Counter([k.apgcode for k in kinds]))
     return rows
 
 

@@ -1,6 +1,7 @@
 """Soups: boards of random cells."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -92,7 +93,7 @@ def soup(shape: tuple[int, ...], density: Density, seed: Any, rule: Automaton) -
         if np.any(density):
             raise LifeError("Random numbers fill every cell, from vmin to vmax. Leave out density.")
         return scale.checked(np.full(shape, scale.blank))
-    cells, limits = np.empty(shape, np.uint8), np.cumsum(shares_of(density, rule))
+    cells, limits = np.empty(shape, np.uint8), list(accumulate(shares_of(density, rule)))
     for start in range(0, cells.size, 2**18):  # so that the floats are never all held at once
         part = cells.reshape(-1)[start : start + 2**18]
         draws = rng.random(len(part))

@@ -97,7 +97,8 @@ def _tallies(board: BoardState) -> dict[str, float]:
 
 
 def cost_of(board: BoardState) -> int:
-    return board.cells.nbytes + _BOARD_OVERHEAD
+    """With a sixteenth more, for the gaps that dropped boards leave in memory."""
+    return board.cells.nbytes * 17 // 16 + _BOARD_OVERHEAD
 
 
 class NotRepeatableError(Exception):

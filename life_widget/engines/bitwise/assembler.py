@@ -22,6 +22,7 @@ from life_widget.cells.neighborhoods import CENTRE
 
 llvm.initialize_native_target()
 llvm.initialize_native_asmprinter()
+llvm.initialize_native_asmparser()
 
 # As numba chooses them, so that NUMBA_CPU_NAME and NUMBA_CPU_FEATURES apply here too.
 PROCESSOR = config.CPU_NAME or llvm.get_host_cpu_name()
@@ -158,7 +159,7 @@ class _Writer:
         code.position_at_end(loop)
         offset, held = code.phi(WORD), [code.phi(self.vector) for _ in first]
         above, following = held[: len(held) // 2], held[len(held) // 2 :]
-        beside, below = (self._moved_up(above, following, rows) for rows in (1, 2))
+        beside, below = map(list, zip(*map(self._rows_below, above, following), strict=True))
         onward = code.add(offset, stride)
         ahead = read(code.add(onward, stride))  # a turn early, so that nothing waits for it
         cells = load(strips[1], offset)
@@ -256,10 +257,19 @@ class _Writer:
         """`high` shifted up, and filled from the top of `low`."""
         return self._call(f"llvm.fshl.v{self.lanes}i64", high, low, self.vector(by))
 
-    def _moved_up(self, first: list[Bits], second: list[Bits], rows: int) -> list[Bits]:
-        """Each of `first` without its top rows, and filled from the top of its `second`."""
-        order = ir.VectorType(ir.IntType(32), self.lanes)(list(range(rows, rows + self.lanes)))
-        return [self.code.shuffle_vector(*pair, order) for pair in zip(first, second, strict=True)]
+    def _rows_below(self, rows: Bits, following: Bits) -> tuple[Bits, Bits]:
+        """`rows` without its top row, and without its top two, filled from the `following`."""
+
+        def lanes(first: Bits, second: Bits, order: Sequence[int]) -> Bits:
+            indices = ir.VectorType(ir.IntType(32), self.lanes)(list(order))
+            return self.code.shuffle_vector(first, second, indices)
+
+        two = lanes(rows, following, range(2, 2 + self.lanes))
+        if self.has_avx512 or "+avx2" not in FEATURES.split(","):
+            return lanes(rows, following, range(1, 1 + self.lanes)), two
+        # Empty assembly hides where `two` came from, or LLVM would pick a slower shuffle.
+        two = self.code.asm(ir.FunctionType(self.vector, [self.vector]), "", "=x,0", [two], False)
+        return lanes(rows, two, (1, 4, 3, 6)), two
 
     def _call(self, name: str, *arguments: Any) -> Bits:
         kind = ir.FunctionType(self.vector, [argument.type for argument in arguments])

@@ -16,7 +16,7 @@ from life_widget.widget.wire.layers import encode_frame
 from life_widget.widget.wire.protocol import Json, Message, picture_of, without_nulls
 
 REPORT_SECONDS = 0.48  # so that Python is never half a second behind the screen
-SPARE_SECONDS = 0.25  # of frames, for an answer that is late
+SPARE_SECONDS, FUNCTION_SPARE_SECONDS = 0.25, 0.03  # of frames, for an answer that is late
 LONGEST_ROUND_TRIP = 2.0
 BATCH_SECONDS = 0.06  # of work, after which the kernel is free for other cells
 BATCH_BYTES = 2**20  # a batch ends with the frame that passes this
@@ -72,7 +72,7 @@ class Feed:
         # A function may read a slider, so it is run no further ahead than the connection needs.
         is_function = any(board.rule.is_opaque for board in sim.boards)
         report = 0 if is_observed or is_function else REPORT_SECONDS
-        seconds += 0 if is_function else report + SPARE_SECONDS
+        seconds += FUNCTION_SPARE_SECONDS if is_function else report + SPARE_SECONDS
         wanted, held = math.ceil(seconds / player.frame_seconds) + 1, 0
         after = self._sent_to = max(self._sent_to, player.generation)
         frames, set_out = list[bytes](), began
