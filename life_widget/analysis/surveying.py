@@ -153,7 +153,7 @@ def _run_batch(soups: list[Soup], setting: Setting, limit: int, fast: bool) -> l
         waiting = dict(enumerate(soup(shape, each.density, each.seed, rule) for each in soups))
         for cells in waiting.values() if setting.symmetry else ():
             make_symmetric(cells, str(setting.symmetry))
-        for patience in (1, 8):  # a ship may still have been among the ash
+        for patience in (1, 24):  # a ship may still have been among the ash
             rows |= _searched({i: waiting[i] for i in waiting.keys() - rows}, rule, limit, patience)
     return [
         rows.get(i) or _settled(setting.board(each), limit, fast) for i, each in enumerate(soups)

@@ -154,7 +154,7 @@ def _run(
             for term in range(len(_RECURRENCE)):
                 residue += _RECURRENCE[term] * log[generation - _SPAN + STRIDE * term, 1]
             lifespan = generation - _SPAN + 1 if residue % PRIME else lifespan
-        if patience and generation >= lifespan + _SPAN + patience * (64 + lifespan // 8):
+        if patience and generation >= lifespan + _SPAN + patience * (16 + lifespan // 16):
             return generation, lifespan
     return len(log) - 1, -1
 
