@@ -2,7 +2,8 @@ PYTHON ?= python3
 COLAB_PYTHON ?= $(PYTHON)
 BIN := .venv/bin
 # Files keep their order, so that each worker starts its browser and JupyterLab only once.
-PYTEST := -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+# Three workers keep two cores busy, since browser tests often wait.
+PYTEST := -m pytest -q -n 3 --dist loadfile --no-loadscope-reorder
 # The tests start many kernels, and without cached bytecode each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 QUARTO ?= $(shell command -v quarto || echo micromamba run -p $(CURDIR)/.venv-quarto quarto)

@@ -544,6 +544,11 @@ def test_an_error_on_the_first_line_is_not_blamed_on_another_form():
     assert report.cells == "array" and "Use & and |" in repr(report)
 
 
+def test_a_function_that_returns_has_got_further_than_one_that_raises():
+    report = check(lambda rows: [None] * len(rows[0]), reference=wrapped_counts)
+    assert report.cells == "array" and "did not return numbers" in repr(report)
+
+
 def test_the_remedy_for_a_reference_of_unclear_form_works():
     def burns(rows):
         def fate(cell, left):

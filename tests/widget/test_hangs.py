@@ -1,4 +1,4 @@
-"""Interrupts and forks, at the moments when they used to harm the kernel."""
+"""Interrupts and forks, at the moments when they could harm the kernel."""
 
 import os
 import signal
@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import pytest
-from comm.base_comm import BaseComm
 
 from life_widget import LifeWidget, quiz
 from life_widget.progress import progress_bar
@@ -33,6 +32,7 @@ def show_a_bar(_):
     ],
 )
 def test_an_interrupt_waits_for_the_end_of_a_send(action, monkeypatch):
+    comms = pytest.importorskip("comm.base_comm", reason="Colab's ipykernel predates it")
     w, sends, handler = LifeWidget("glider"), [], signal.signal(signal.SIGINT, interrupt)
 
     def publish(*_, **__):
@@ -41,7 +41,7 @@ def test_an_interrupt_waits_for_the_end_of_a_send(action, monkeypatch):
             signal.raise_signal(signal.SIGINT)
             sends.append("ended")
 
-    for kind in (type(w.comm), BaseComm):
+    for kind in (type(w.comm), comms.BaseComm):
         monkeypatch.setattr(kind, "publish_msg", publish)
     try:
         with pytest.raises(KeyboardInterrupt):

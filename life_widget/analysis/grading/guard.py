@@ -144,7 +144,7 @@ class Guard:
 
     @property
     def progress(self) -> tuple[int, int]:
-        """How many lines the last call reached, and at which instruction it failed."""
+        """How many lines the last call reached, and at which instruction it failed, if it did."""
         return len(self._lines), self._failed_at
 
     def mentioned(self, kind: type) -> list[Any]:
@@ -183,7 +183,7 @@ class Guard:
         self._deadline, self._caller = time.monotonic() + self.seconds_left, inspect.currentframe()
         try:
             sys.settrace(self._trace)
-            answer = self._function(argument)
+            answer, self._failed_at = self._function(argument), sys.maxsize
         finally:
             self._caller = None
             sys.settrace(outer)
