@@ -2,8 +2,7 @@ PYTHON ?= python3
 COLAB_PYTHON ?= $(PYTHON)
 BIN := .venv/bin
 # Files keep their order, so that each worker starts its browser and JupyterLab only once.
-# Three workers keep two cores busy, since browser tests often wait.
-PYTEST := -m pytest -q -n 3 --dist loadfile --no-loadscope-reorder
+PYTEST := -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 # The tests start many kernels, and without cached bytecode each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 QUARTO ?= $(shell command -v quarto || echo micromamba run -p $(CURDIR)/.venv-quarto quarto)
@@ -66,7 +65,7 @@ $(BIN)/python:
 # Colab's packages come first, so that the test can see whether ours replaces any.
 .venv-colab/ready: tests/colab.txt pyproject.toml
 	$(COLAB_PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install -q -r $< notebook==6.5.7 setuptools pytest hypothesis
+	$(@D)/bin/pip install -q -r $< notebook==6.5.7 setuptools pytest hypothesis matplotlib
 	$(@D)/bin/pip install -q -e ".[sat,video]"
 	touch $@
 

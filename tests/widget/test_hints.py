@@ -1,5 +1,6 @@
 import re
 
+import IPython
 import pytest
 from jupyter_client.manager import start_new_kernel
 
@@ -63,6 +64,7 @@ def test_python_s_own_ways_still_work():
         assert not hasattr(subject, "nothing")
 
 
+@pytest.mark.skipif(IPython.version_info < (8, 22), reason="it has no hook for that order")
 def test_shift_tab_begins_with_a_sentence_and_an_example():
     kernel, client = start_new_kernel()
     try:
