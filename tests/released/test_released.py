@@ -65,9 +65,11 @@ def is_still_offered(subject, name, old):
     if not hasattr(subject, name):
         return False
     new = describe(subject, name)
-    if name == "from_image":  # the changelog's upgrade step is to give width=60
+    if (
+        name == "from_image" and "width=60" in old
+    ):  # the changelog's upgrade step is to give width=60
         new = new.replace("width=None", "width=60")
-    if name == "survey":  # None is still 80 by 50, unless the new boundary= or symmetry= has a say
+    if name == "survey" and "width=80" in old:  # None is still 80 by 50 for any older call
         found = subject.survey(1, seed=1)
         assert found["final_density"] == found["final_population"] / (80 * 50) > 0
         new = new.replace("width=None, height=None", "width=80, height=50")
@@ -113,5 +115,6 @@ UPGRADE_STEPS = {"named.mc": {"boundary": "infinite"}, "plane.life": {"boundary"
 @pinned("patterns/*")
 def test_pattern_files_open_whole(path):
     expected = json.loads(path.parent.with_suffix(".json").read_text("utf-8"))
-    assert contents(path, **UPGRADE_STEPS.get(path.name, {})) == expected[path.name]
+    steps = UPGRADE_STEPS.get(path.name, {}) if path.parents[1].name in ("0.1.0", "0.2.0") else {}
+    assert contents(path, **steps) == expected[path.name]
     assert contents(path)["rows"] == expected[path.name]["rows"]
