@@ -7,6 +7,7 @@ from pathlib import Path
 
 import anywidget
 import nbformat
+import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
@@ -37,7 +38,8 @@ def boards_in(path):
 
 def use_old_anywidget(folder, monkeypatch):
     """For the servers and kernels that start from now on."""
-    assert not list(OLD.glob(f"anywidget-{anywidget.__version__.rpartition('.')[0]}.*"))
+    if list(OLD.glob(f"anywidget-{anywidget.__version__.rpartition('.')[0]}.*")):
+        pytest.skip("it needs two series of anywidget, and the old one is installed")
     (folder / "labextensions").mkdir(parents=True)
     (folder / "labextensions/anywidget").symlink_to(OLD_FRONT_END)
     for part in OLD.glob("anywidget*"):

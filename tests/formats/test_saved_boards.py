@@ -14,7 +14,7 @@ from life_widget import Board, LifeError, LifeWidget, Pattern
 from life_widget.formats.reading import read_file
 from tests.oracles import SAMPLES, boards, random_cells
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:Deprecated in traitlets")
 
 FOLDER = SAMPLES / "saved"
 GLIDER, TUB = [".O.", "..O", "OOO"], [".O.", "O.O", ".O."]
